@@ -1,0 +1,64 @@
+"""Zilch as a library. The names in `__all__` are public; the modules beneath are not."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from . import games as _games
+from .core.dice import read_dice as _read_dice
+from .core.dice import throw
+from .core.errors import IllegalMove, InvalidRecord, InvalidRules, MalformedMove, ZilchError
+from .core.game import Game
+from .core.moves import Move
+from .core.records import Record
+from .core.rules import RulesLike as _RulesLike
+from .core.views import Result
+from .games import replay
+from .games.zilch.rules import Rules
+from .games.zilch.scoring import ALL_DICE as _ALL_DICE
+from .games.zilch.scoring import Keep
+from .games.zilch.scoring import scoring_of as _scoring_of
+from .games.zilch.view import Choice, ZilchView
+
+__all__ = [
+    "Choice",
+    "Game",
+    "IllegalMove",
+    "InvalidRecord",
+    "InvalidRules",
+    "Keep",
+    "MalformedMove",
+    "Move",
+    "Record",
+    "Result",
+    "Rules",
+    "ZilchError",
+    "ZilchView",
+    "new_game",
+    "replay",
+    "score",
+    "throw",
+]
+
+
+def new_game(
+    players: Sequence[str],
+    rules: _RulesLike = None,
+    *,
+    game: str = "zilch",
+    teams: Mapping[str, Sequence[str]] | None = None,
+) -> Game:
+    """A game before its first move. `rules` is a preset's name, or keys and their values."""
+    setup = {
+        "game": game,
+        "rules": dict(_games.find_game(game).rules_type.read(rules)),
+        "players": players,
+        "teams": [{"name": name, "players": members} for name, members in (teams or {}).items()],
+    }
+    return _games.start(Record.read(setup))
+
+
+def score(dice: str | Iterable[int], rules: _RulesLike = None) -> tuple[Keep, ...]:
+    """Every legal keep of one roll, the most points first; none for a zilch."""
+    roll = _read_dice(dice)
+    if not 1 <= len(roll) <= _ALL_DICE:
+        raise ZilchError(f"A roll has 1 to {_ALL_DICE} dice, not {len(roll)}.")
+    return _scoring_of(Rules.read(rules)).keeps(roll)

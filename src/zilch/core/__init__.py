@@ -1,0 +1,1 @@
+"""What every game shares: the protocol, dice, moves, records and errors."""

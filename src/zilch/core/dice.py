@@ -1,0 +1,56 @@
+"""Dice: their faces, reading them as people type them, and throwing them."""
+
+import secrets
+import unicodedata
+from collections.abc import Iterable
+from random import Random
+from typing import Annotated
+
+from pydantic import Field, PlainValidator
+
+from .errors import ZilchError, quoted
+
+FACES = range(1, 7)
+Dice = tuple[int, ...]
+
+_TYPED_FACES = dict(zip("123456⚀⚁⚂⚃⚄⚅", [*FACES, *FACES], strict=True))
+_SEPARATORS = ",;-+/[]()\ufe0e\ufe0f"
+
+
+def _check_face(value: object) -> int:
+    if type(value) is not int or value not in FACES:
+        raise ZilchError(f"A die shows a whole number from 1 to 6, not {quoted(value)}.")
+    return value
+
+
+Face = Annotated[int, PlainValidator(_check_face, json_schema_input_type=Annotated[int, Field(ge=1, le=6)])]
+
+
+def read_dice(typed: str | Iterable[int]) -> Dice:
+    """Reads `115`, `1,1,5`, `1 1 5`, `⚀⚀⚄` or a list of faces."""
+    if not isinstance(typed, str):
+        return tuple(map(_check_face, typed))
+    marks = [
+        mark for mark in unicodedata.normalize("NFKC", typed) if not (mark.isspace() or mark in _SEPARATORS)
+    ]
+    return tuple(_TYPED_FACES.get(mark) or _check_face(mark) for mark in marks)
+
+
+def spell(dice: Iterable[int]) -> str:
+    return "-".join(map(str, dice))
+
+
+def count_dice(count: int) -> str:
+    return "1 die" if count == 1 else f"{count} dice"
+
+
+def throw(count: int) -> Dice:
+    """Throws dice with the operating system's randomness."""
+    return tuple(secrets.choice(FACES) for _ in range(count))
+
+
+def throw_seeded(count: int, seed: str, throws_before: int) -> Dice:
+    """Throws dice that depend only on the seed and the throw's place in its game."""
+    source = Random(f"{seed}:{throws_before}")
+    # Of Random's methods, only random() is promised to stay the same between Python versions.
+    return tuple(1 + int(source.random() * 6) for _ in range(count))

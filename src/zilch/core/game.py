@@ -1,0 +1,93 @@
+"""The protocol that every game follows. Tables, storage and the server know nothing else of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, ClassVar, Self
+
+from .moves import Move
+from .records import Record
+from .rules import RuleSet
+from .views import Card, Result, Sheet, View
+
+
+class Game(ABC):
+    """One position of a game. It never changes, and has no clock, no randomness and no I/O."""
+
+    name: ClassVar[str]
+    player_counts: ClassVar[range]
+    rules_type: ClassVar[type[RuleSet]]
+    view_type: ClassVar[type[View]]
+
+    setup: Record
+    """The game's record before its first move, with every rule spelt out."""
+
+    @classmethod
+    @abstractmethod
+    def start(cls, setup: Record) -> Self: ...
+
+    @abstractmethod
+    def legal_moves(self) -> list[Move]:
+        """What any seat may do now, throws without their dice.
+
+        `join`, `leave`, `last_round` and `enter` are not listed.
+        """
+
+    @abstractmethod
+    def apply(self, move: Move | Mapping[str, Any]) -> Self:
+        """The position after this move. Raises MalformedMove or IllegalMove."""
+
+    @property
+    @abstractmethod
+    def result(self) -> Result: ...
+
+    @property
+    @abstractmethod
+    def title(self) -> str:
+        """What the players call this game under these rules."""
+
+    @property
+    @abstractmethod
+    def playing(self) -> tuple[str, ...]:
+        """The players who have not left."""
+
+    @abstractmethod
+    def view(self, seats: Collection[str]) -> View:
+        """What these players may see, with their legal moves."""
+
+    @classmethod
+    @abstractmethod
+    def card(cls, rules: RuleSet) -> Card: ...
+
+    @classmethod
+    @abstractmethod
+    def sheet(cls, positions: Iterable[Self]) -> Sheet:
+        """The score sheet of a game, from all of its positions in order."""
+
+    @classmethod
+    @abstractmethod
+    def demonstration(cls) -> tuple[Record, tuple[str, ...]]:
+        """A short record to learn from, with a caption for its start and for each move."""
+
+    def record(self, moves: Iterable[Move]) -> Record:
+        """The record of a game that began as this one did and went on with these moves."""
+        return self.setup.model_copy(update={"moves": tuple(map(Move.read, moves))})
+
+    def seen_move(self, move: Move, seats: Collection[str]) -> Move:
+        """A past move, less whatever is still secret from these players."""
+        return move
+
+    def dice_needed(self, move: Move) -> int:
+        """How many dice must be thrown to complete this move; 0 if it is no throw."""
+        return 0
+
+    def can_undo(self, move: Move) -> bool:
+        """Whether the move that led here may be taken back."""
+        return False
+
+    def bears_on(self, earlier: Move, move: Move) -> bool:
+        """Whether a player should have seen `earlier` before choosing `move`."""
+        return True
+
+    def seconds_to_take_in(self) -> float:
+        """How long people need to follow what just happened, before a bot moves on."""
+        return 1.0

@@ -1,0 +1,62 @@
+"""The base of every validated value, and Pydantic's complaints as plain sentences."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from .errors import ZilchError, printable, quoted, unknown
+
+
+class Model(BaseModel):
+    # Building a validator only when it is first used keeps `zilch score` quick.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Shown(Model):
+    """A value that only goes out, so its schema promises the fields that have defaults too."""
+
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
+
+_SHOULD_BE = {
+    "dict_type": "a set of keys and values",
+    "model_type": "a set of keys and values",
+    "model_attributes_type": "a set of keys and values",
+    "list_type": "a list",
+    "tuple_type": "a list",
+    "string_type": "text",
+    "string_unicode": "plain text",
+    "int_type": "a whole number",
+    "bool_type": "true or false",
+    "bool_parsing": "true or false",
+}
+
+
+def explain(problem: Mapping[str, Any], subject: str) -> str:
+    """One of Pydantic's error entries as a sentence. `subject` names the whole value."""
+    field = next((part for part in reversed(problem["loc"]) if isinstance(part, str)), None)
+    name = subject if field is None else quoted(field)
+    cause = problem.get("ctx", {}).get("error")
+    if isinstance(cause, ZilchError):
+        return str(cause)
+    if cause is not None and problem["type"] == "value_error":
+        return f"{name} {cause}."
+    if problem["type"] == "missing":
+        return f"{name} is missing."
+    if problem["type"] == "extra_forbidden":
+        return f"{subject} has no field called {name}."
+    if problem["type"] in _SHOULD_BE:
+        return f"{name} should be {_SHOULD_BE[problem['type']]}."
+    if problem["msg"].startswith("Input should"):
+        return f"{name} {problem['msg'].removeprefix('Input ')}."
+    return f"{name} is wrong: {printable(problem['msg'][:1].lower() + problem['msg'][1:])}."
+
+
+def explain_first(error: ValidationError, model: type[BaseModel], subject: str) -> str:
+    """The most useful of a model's complaints: a misspelt key explains a missing one."""
+    problems = error.errors()
+    for problem in problems:
+        if problem["type"] == "extra_forbidden" and len(problem["loc"]) == 1:
+            return unknown("key", problem["loc"][0], model.model_fields)
+    return explain(problems[0], subject)

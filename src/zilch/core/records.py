@@ -1,0 +1,93 @@
+"""The record of a game: its rules, its players and its moves."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, Self
+
+from pydantic import Field, StrictBool, StrictInt, ValidationError, field_validator, model_validator
+
+from .errors import InvalidRecord, ZilchError, quoted
+from .files import decode, read_json
+from .model import Model, explain_first
+from .moves import Move
+from .names import Name, check_distinct
+
+FORMAT = 1
+
+
+class Team(Model):
+    name: Name
+    players: tuple[Name, ...]
+
+
+class Record(Model):
+    format: StrictInt = FORMAT
+    game: str = "zilch"
+    rules: dict[str, Any] = Field(default_factory=dict)
+    players: tuple[Name, ...]
+    teams: tuple[Team, ...] = Field(default=(), exclude_if=lambda teams: not teams)
+    bots: dict[Name, str] = Field(default_factory=dict, exclude_if=lambda bots: not bots)
+    real_dice: StrictBool = Field(default=False, exclude_if=lambda real: not real)
+    moves: tuple[Move, ...] = ()
+
+    @classmethod
+    def read(cls, given: "RecordLike") -> Self:
+        """From a file's bytes or text, or from its parsed JSON."""
+        try:
+            fields: object = given
+            if isinstance(given, str | bytes):
+                fields = read_json(decode(given, "The record"), "The record")
+            if isinstance(fields, Mapping):
+                _check_format(fields.get("format", FORMAT))
+            return cls.model_validate(fields)
+        except ValidationError as error:
+            raise InvalidRecord(explain_first(error, cls, "The record")) from None
+        except ZilchError as error:
+            raise InvalidRecord(str(error)) from None
+
+    def to_json(self) -> str:
+        """JSON with one move a line."""
+        fields = self.model_dump(mode="json")
+        moves = ",".join(f"\n  {json.dumps(move, ensure_ascii=False)}" for move in fields.pop("moves"))
+        return f'{json.dumps(fields, ensure_ascii=False)[:-1]},\n "moves": [{moves}]}}\n'
+
+    @field_validator("moves", mode="before")
+    @classmethod
+    def _name_the_bad_move(cls, moves: object) -> object:
+        if not isinstance(moves, list | tuple):
+            return moves
+        read: list[Move] = []
+        try:
+            for move in moves:
+                read.append(Move.read(move))
+        except ZilchError as error:
+            raise at_move(len(read) + 1, error) from None
+        return read
+
+    @model_validator(mode="after")
+    def _check_seating(self) -> Self:
+        check_distinct(self.players)
+        check_distinct((team.name for team in self.teams), "teams")
+        players = set(self.players)
+        in_teams = [player for team in self.teams for player in team.players]
+        for name in (*in_teams, *self.bots):
+            if name not in players:
+                raise ZilchError(f"{quoted(name)} is not one of the players.")
+        if self.teams and sorted(in_teams) != sorted(players):
+            raise ZilchError("With teams, every player belongs to exactly one team.")
+        for team in self.teams:
+            if not team.players:
+                raise ZilchError(f"The team {quoted(team.name)} has no players.")
+        return self
+
+
+RecordLike = Record | Mapping[str, object] | str | bytes
+
+
+def at_move(number: int, error: ZilchError) -> InvalidRecord:
+    return InvalidRecord(f"move {number}: {error}")
+
+
+def _check_format(number: object) -> None:
+    if number != FORMAT:
+        raise InvalidRecord(f"The record has format {quoted(number)}, and this Zilch reads format {FORMAT}.")

@@ -1,0 +1,87 @@
+"""What the rule sets of all games share: presets, and keys read as people type them."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar, Self
+
+from pydantic import BeforeValidator, ValidationError
+
+from .errors import InvalidRules, quoted, unknown
+from .model import Model, explain_first
+from .names import listed
+
+
+def find_name(typed: object, names: Iterable[str]) -> str | None:
+    """The name that was meant, whatever the letter case, spaces, hyphens or underscores."""
+
+    def bare(text: object) -> str:
+        return re.sub(r"[\s_,.-]", "", str(text)).casefold()
+
+    return next((name for name in names if bare(name) == bare(typed)), None)
+
+
+def one_of(*choices: str, off: str | None = None) -> BeforeValidator:
+    """Reads a choice in any spelling. `off` is the choice that `false` stands for."""
+
+    def check(value: object) -> str:
+        found = off if value is False else find_name(value, choices)
+        if found is None:
+            raise ValueError(f"should be {listed(map(quoted, choices), 'or')}, not {quoted(value)}")
+        return found
+
+    return BeforeValidator(check)
+
+
+class Preset(Model):
+    """A named rule set, as its changes from the defaults."""
+
+    title: str
+    blurb: str
+    changes: dict[str, Any]
+
+
+class RuleSet(Model):
+    """A preset plus changed keys. Each game adds its keys as fields."""
+
+    presets: ClassVar[Mapping[str, Preset]]
+
+    preset: str = "classic"
+
+    @classmethod
+    def read(cls, given: "RulesLike" = None) -> Self:
+        """From a preset's name, or from keys and values with `preset` among them."""
+        if isinstance(given, cls):
+            return given
+        keys = cls.spell_keys({"preset": given} if isinstance(given, str) else dict(given or {}))
+        preset = cls.find_preset(keys.pop("preset", "classic"))
+        try:
+            rules = cls.model_validate({**cls.presets[preset].changes, **keys, "preset": preset})
+        except ValidationError as error:
+            raise InvalidRules(explain_first(error, cls, "The rule set")) from None
+        rules.check_playable()
+        return rules
+
+    @classmethod
+    def spell_keys(cls, given: Mapping[str, object]) -> dict[str, object]:
+        keys: dict[str, object] = {}
+        for typed, value in given.items():
+            key = typed if typed in cls.model_fields else find_name(typed, cls.model_fields)
+            if key is None:
+                raise InvalidRules(unknown("rule", typed, cls.model_fields))
+            if keys.setdefault(key, value) != value:
+                raise InvalidRules(f"The rule {quoted(key)} is given two different values.")
+        return keys
+
+    @classmethod
+    def find_preset(cls, typed: object) -> str:
+        titles = {preset.title: name for name, preset in cls.presets.items()}
+        found = find_name(typed, [*cls.presets, *titles])
+        if found is None:
+            raise InvalidRules(unknown("preset", typed, cls.presets))
+        return titles.get(found, found)
+
+    def check_playable(self) -> None:
+        """Raises InvalidRules if these keys, each fine alone, make no game together."""
+
+
+RulesLike = RuleSet | Mapping[str, object] | str | None

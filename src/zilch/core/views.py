@@ -1,0 +1,82 @@
+"""What a game shows to the people and programs that play it."""
+
+from typing import Any
+
+from .dice import Dice
+from .model import Shown
+from .moves import Move
+
+
+class Result(Shown):
+    """Where a game stands. With teams, scores and winners name teams."""
+
+    over: bool
+    turn: str | None
+    scores: dict[str, int]
+    winners: tuple[str, ...]
+
+
+class News(Shown):
+    """Something that happened, in words."""
+
+    move: int
+    """The move that caused it, counted from 1."""
+    kind: str
+    by: str | None
+    text: str
+
+
+class View(Result):
+    """What some seats may see of a position. Each game adds its own fields."""
+
+    title: str
+    moves_played: int
+    legal: tuple[Move, ...]
+    news: tuple[News, ...]
+    """The last few things that happened, oldest first."""
+
+    def __getitem__(self, field: str) -> Any:
+        """A field in its JSON form, so that a bot written for the HTTP view also runs in process."""
+        return self.model_dump(mode="json", include={field})[field]
+
+
+class CardLine(Shown):
+    dice: Dice
+    label: str
+    value: str
+
+
+class Odds(Shown):
+    dice: int
+    chance: float
+
+
+class Card(Shown):
+    """The rules in force, for people."""
+
+    title: str
+    lines: tuple[CardLine, ...]
+    notes: tuple[str, ...]
+    odds_title: str
+    odds: tuple[Odds, ...]
+    minutes_each: float
+    """About how long a game takes, for each player at the table."""
+
+
+class SheetCell(Shown):
+    turn: str
+    """What the turn came to; empty if there was none in this round."""
+    total: int
+
+
+class Honour(Shown):
+    title: str
+    who: str
+    text: str
+
+
+class Sheet(Shown):
+    """The score sheet by round."""
+
+    rounds: tuple[dict[str, SheetCell], ...]
+    honours: tuple[Honour, ...]

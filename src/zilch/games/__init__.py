@@ -1,0 +1,49 @@
+"""The games in the cup, and replaying a record of any of them."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from zilch.core.errors import InvalidRecord, ZilchError, unknown
+from zilch.core.game import Game
+from zilch.core.records import Record, RecordLike, at_move
+from zilch.core.rules import find_name
+
+from .zilch.game import Zilch
+
+GAMES: dict[str, type[Game]] = {game.name: game for game in (Zilch,)}
+
+
+def find_game(name: str) -> type[Game]:
+    found = find_name(name, GAMES)
+    if found is None:
+        raise ZilchError(unknown("game", name, GAMES))
+    return GAMES[found]
+
+
+def start(setup: Record) -> Game:
+    game = find_game(setup.game)
+    counts = game.player_counts
+    if len(setup.players) not in counts:
+        raise ZilchError(f"This game is for {counts[0]} to {counts[-1]} players, not {len(setup.players)}.")
+    rules = game.rules_type.read(setup.rules).model_dump(mode="json")
+    return game.start(setup.model_copy(update={"game": game.name, "rules": rules, "moves": ()}))
+
+
+def positions(record: Record) -> Iterator[Game]:
+    """The start of a game, and its position after each move."""
+    game = start(record)
+    yield game
+    for number, move in enumerate(record.moves, 1):
+        try:
+            game = game.apply(move)
+        except ZilchError as error:
+            raise at_move(number, error) from None
+        yield game
+
+
+def replay(record: RecordLike) -> Game:
+    """The position at the end of a record, given as a Record, as parsed JSON or as a file's contents."""
+    try:
+        return deque(positions(Record.read(record)), maxlen=1)[0]
+    except ZilchError as error:
+        raise InvalidRecord(str(error)) from None

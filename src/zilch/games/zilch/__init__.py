@@ -1,0 +1,1 @@
+"""Zilch, and the games that are presets of it."""

@@ -1,0 +1,90 @@
+"""Zilch, behind the game protocol."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+
+from zilch.core.game import Game
+from zilch.core.moves import Move
+from zilch.core.records import Record
+from zilch.core.rules import RuleSet
+from zilch.core.views import Card, Result, Sheet
+
+from . import referee
+from .card import card_of
+from .demonstration import CAPTIONS, demonstration_record
+from .rules import Rules
+from .scoring import scoring_of
+from .sheet import sheet_of
+from .state import Side, State
+from .table_moves import MOST_PLAYERS
+from .view import ZilchView, result_of, view_of
+
+_SECONDS_TO_TAKE_IN = {"roll": 1.5, "keep": 1.1, "bank": 1.6, "hot_dice": 0.7, "zilch": 1.2}
+_SECONDS_FOR_OTHER_NEWS = 1.0
+
+
+@dataclass(frozen=True, repr=False)
+class Zilch(Game):
+    name = "zilch"
+    player_counts = range(1, MOST_PLAYERS + 1)
+    rules_type = Rules
+    view_type = ZilchView
+
+    setup: Record
+    _state: State
+
+    @classmethod
+    def start(cls, setup: Record) -> Self:
+        rules = Rules.read(setup.rules)
+        teams = [(team.name, team.players) for team in setup.teams]
+        seats = teams or [(player, (player,)) for player in setup.players]
+        sides = tuple(Side(name, players, players) for name, players in seats)
+        return cls(setup, State(rules, scoring_of(rules), rules.house_rules, sides, in_teams=bool(teams)))
+
+    def legal_moves(self) -> list[Move]:
+        return referee.legal_moves(self._state, self.playing)
+
+    def apply(self, move: Move | Mapping[str, Any]) -> Self:
+        return type(self)(self.setup, referee.apply(self._state, Move.read(move)))
+
+    @property
+    def result(self) -> Result:
+        return result_of(self._state)
+
+    @property
+    def title(self) -> str:
+        return self._state.words.title
+
+    @property
+    def playing(self) -> tuple[str, ...]:
+        return self._state.playing
+
+    def view(self, seats: Collection[str]) -> ZilchView:
+        return view_of(self._state, [seats] if isinstance(seats, str) else seats)
+
+    @classmethod
+    def card(cls, rules: RuleSet) -> Card:
+        return card_of(Rules.read(rules))
+
+    @classmethod
+    def sheet(cls, positions: Iterable[Self]) -> Sheet:
+        return sheet_of(position._state for position in positions)
+
+    @classmethod
+    def demonstration(cls) -> tuple[Record, tuple[str, ...]]:
+        return demonstration_record(), CAPTIONS
+
+    def dice_needed(self, move: Move) -> int:
+        return referee.action_of(move).dice_needed(self._state)
+
+    def can_undo(self, move: Move) -> bool:
+        return referee.action_of(move).undoable and not self._state.over
+
+    def seconds_to_take_in(self) -> float:
+        state = self._state
+        kinds = [news.kind for news in state.news if news.move == state.moves_played]
+        return sum(_SECONDS_TO_TAKE_IN.get(kind, _SECONDS_FOR_OTHER_NEWS) for kind in kinds) or 1.0
+
+    def __repr__(self) -> str:
+        return f"<{self.title} {self.result}>"

@@ -1,0 +1,119 @@
+"""The steps of a turn, which the moves and the house rules are made from."""
+
+from dataclasses import replace
+from typing import Literal
+
+from zilch.core.dice import Dice
+
+from .ending import pass_dice
+from .scoring import Keep
+from .state import FULL_HAND, EndedTurn, Roll, State
+
+_ZILCHES_FOR_PENALTY = 3
+
+
+def judge(state: State, dice: Dice) -> State:
+    """Lays these dice on the table. If nothing of them can be kept, the turn ends."""
+    roll = Roll(dice, state.turn.hand, state.moves_played, state.scoring.keeps(dice))
+    state = replace(state, roll=roll)
+    for rule in state.house_rules:
+        roll = replace(roll, keeps=rule.keeps(state, roll.keeps))
+    state = replace(state, roll=roll)
+    if not roll.keeps:
+        return zilch(state)
+    if any(len(keep.dice) == len(dice) for keep in roll.keeps):
+        state = state.telling("hot_dice", state.player, "Hot dice! Every die scores.")
+    return state.with_turn(must_keep=True)
+
+
+def open_roll(state: State) -> Roll | None:
+    """The roll that waits for a keep."""
+    return state.roll if state.turn.must_keep else None
+
+
+def places(roll: Dice, dice: Dice, at: tuple[int, ...] | None = None) -> tuple[int, ...] | None:
+    """Where these dice lie in the roll: as `at` says, or leftmost. None if they are not there."""
+    if at is not None:
+        fits = len(set(at)) == len(at) and all(place < len(roll) for place in at)
+        return tuple(sorted(at)) if fits and sorted(roll[place] for place in at) == sorted(dice) else None
+    wanted, found = list(dice), []
+    for place, face in enumerate(roll):
+        if face in wanted:
+            wanted.remove(face)
+            found.append(place)
+    return None if wanted else tuple(found)
+
+
+def set_aside(state: State, keep: Keep, at: tuple[int, ...] | None = None) -> State:
+    assert state.roll is not None
+    kept_at = places(state.roll.dice, keep.dice, at) or ()
+    turn = state.turn
+    hand = tuple(die for place, die in enumerate(turn.hand) if place not in kept_at) or FULL_HAND
+    turn = replace(turn, stake=turn.stake + keep.points, hand=hand, must_keep=False, kept=(*turn.kept, keep))
+    state = replace(state, turn=turn, roll=replace(state.roll, kept_at=kept_at))
+    text = f"{state.player} kept {state.scoring.label(keep)} for {keep.points:,}."
+    state = state.telling("keep", state.player, text)
+    for rule in state.house_rules:
+        state = rule.after_keep(state, keep)
+    return state
+
+
+def least_bank(state: State) -> int:
+    if state.is_single_roll:
+        return 0
+    return max(state.rules.min_bank, 0 if state.side.opened else state.rules.opening)
+
+
+def minimum_is_to(state: State) -> str:
+    return state.words.open if least_bank(state) > state.rules.min_bank else "bank"
+
+
+def shortfall(state: State, stake: int) -> str | None:
+    """What this stake lacks to be banked."""
+    least = least_bank(state)
+    if stake >= least:
+        return None
+    return f"It takes {least:,} to {minimum_is_to(state)}: {least - stake:,} more."
+
+
+def bank_value(state: State) -> int:
+    points = state.turn.stake
+    for rule in state.house_rules:
+        points = rule.banked(state, points)
+    return points
+
+
+def bank(state: State) -> State:
+    points = bank_value(state)
+    state = state.with_side(state.turn.side, score=state.side.score + points, opened=True, zilches=0)
+    state = state.telling("bank", state.player, f"{state.player} banked {points:,}.")
+    return _end(state, "bank", points)
+
+
+def zilch(state: State) -> State:
+    player, index, stake = state.player, state.turn.side, state.turn.stake
+    loss = f" and lost {stake:,}" if stake else ""
+    state = state.telling("zilch", player, f"{player} {state.words.zilched}{loss}.")
+    for rule in state.house_rules:
+        state = rule.after_zilch(state)
+    in_a_row = (state.side.zilches + 1) % _ZILCHES_FOR_PENALTY
+    state = state.with_side(index, zilches=in_a_row)
+    penalty = state.rules.third_zilch_penalty
+    if in_a_row == 0 and penalty:
+        text = f"Three {state.words.zilches} in a row cost {penalty:,}."
+        state = state.paying(index, -penalty).telling("penalty", player, text)
+    return _end(state, "zilch")
+
+
+def settle(state: State, ended: EndedTurn) -> State:
+    """Pays whatever the end of a turn pays."""
+    state = replace(state, last_turn=ended).with_turn(must_keep=False)
+    for rule in state.house_rules:
+        state = rule.after_turn(state)
+    return state
+
+
+def _end(state: State, how: Literal["bank", "zilch"], banked: int = 0) -> State:
+    player, *others = state.side.rotation
+    state = settle(state, EndedTurn(state.turn, player, state.round, how, banked))
+    return pass_dice(state.with_side(state.turn.side, rotation=(*others, player)))

@@ -1,0 +1,24 @@
+"""What a table calls things. Farkle and 10,000 are Zilch in other words."""
+
+from zilch.core.model import Shown
+
+
+class Words(Shown):
+    title: str
+    zilch: str
+    zilches: str
+    zilched: str
+    open: str
+
+
+_ZILCH = Words(title="Zilch", zilch="zilch", zilches="zilches", zilched="zilched", open="open")
+_BY_PRESET = {
+    "farkle": Words(
+        title="Farkle", zilch="farkle", zilches="farkles", zilched="farkled", open="get on the board"
+    ),
+    "ten-thousand": Words(title="10,000", zilch="bust", zilches="busts", zilched="went bust", open="get in"),
+}
+
+
+def words_of(preset: str) -> Words:
+    return _BY_PRESET.get(preset, _ZILCH)
