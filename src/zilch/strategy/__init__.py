@@ -1,0 +1,1 @@
+"""Playing well: the computer players."""
