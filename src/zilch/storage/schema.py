@@ -1,0 +1,53 @@
+"""The database as it is today. A change here needs a migration, and a test compares the two."""
+
+from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Integer, MetaData, String, Table
+
+metadata = MetaData()
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("id", String, primary_key=True),  # The hash of its token.
+    Column("created_at", Double, nullable=False),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("rev", Integer, nullable=False),
+    Column("game_id", String, nullable=False),  # Its newest game.
+    Column("state", JSON, nullable=False),
+    Column("due_at", Double, index=True),  # When the table must next act by itself.
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("table_id", ForeignKey("tables.id"), nullable=False, index=True),
+    Column("setup", JSON, nullable=False),  # The record before the first move.
+    Column("next_id", String),
+    Column("created_at", Double, nullable=False),
+    # These three follow from the events, and spare a list of games from replaying them all.
+    Column("played_at", Double, nullable=False, index=True),
+    Column("is_over", Boolean, nullable=False),
+    Column("summary", JSON, nullable=False),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("game_id", ForeignKey("games.id"), primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("kind", String, nullable=False),
+    Column("body", JSON, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
+attendance = Table(
+    "attendance",
+    metadata,
+    Column("device_id", ForeignKey("devices.id"), primary_key=True),
+    Column("game_id", ForeignKey("games.id"), primary_key=True),
+)

@@ -1,0 +1,153 @@
+"""Reading and writing tables and games. Events are only ever appended."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, func, insert, select, update
+
+from .database import database_url, open_database, transaction
+from .schema import attendance, devices, events, games, tables
+
+Json = dict[str, Any]
+
+
+class Conflict(Exception):
+    """Somebody else changed the table first."""
+
+
+@dataclass(frozen=True)
+class Event:
+    seq: int
+    kind: str
+    body: Json
+
+
+@dataclass(frozen=True)
+class TableRow:
+    id: str
+    rev: int
+    state: Json
+    due_at: float | None
+
+
+@dataclass(frozen=True)
+class GameRow:
+    id: str
+    setup: Json
+    is_over: bool
+    summary: Json
+    next_id: str | None = None
+
+
+@dataclass(frozen=True)
+class Listing:
+    id: str
+    played_at: float
+    summary: Json
+    table_state: Json
+
+
+# Every move runs these, so they are built once.
+_REV = select(tables.c.rev).join(games).where(games.c.id == bindparam("game"))
+_SWAP_TABLE = update(tables).where(tables.c.id == bindparam("table"), tables.c.rev == bindparam("old_rev"))
+_UPDATE_GAME = update(games).where(games.c.id == bindparam("game"))
+_APPEND = insert(events)
+
+
+class Store:
+    def __init__(self, url: str | None = None) -> None:
+        self.url = database_url(url)
+        self._engine = open_database(self.url)
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    def add_device(self, device: str, now: float) -> None:
+        with transaction(self._engine, writes=True) as db:
+            db.execute(insert(devices).values(id=device, created_at=now))
+
+    def has_device(self, device: str) -> bool:
+        with transaction(self._engine) as db:
+            return db.scalar(select(devices.c.id).where(devices.c.id == device)) is not None
+
+    def rev(self, game_id: str) -> int | None:
+        with transaction(self._engine) as db:
+            rev: int | None = db.scalar(_REV, {"game": game_id})
+            return rev
+
+    def load(self, game_id: str) -> tuple[TableRow, GameRow, list[Event]]:
+        with transaction(self._engine) as db:
+            game = db.execute(select(games).where(games.c.id == game_id)).one()
+            table = db.execute(select(tables).where(tables.c.id == game.table_id)).one()
+            return (
+                TableRow(table.id, table.rev, table.state, table.due_at),
+                GameRow(game.id, game.setup, game.is_over, game.summary, game.next_id),
+                _events(db, game_id, after=0),
+            )
+
+    def events(self, game_id: str, after: int = 0) -> list[Event]:
+        with transaction(self._engine) as db:
+            return _events(db, game_id, after)
+
+    def add_game(
+        self, table: TableRow, game: GameRow, present: Collection[str], now: float, follows: str | None = None
+    ) -> None:
+        """The first game of a new table, or the one that `follows` another at its table."""
+        with transaction(self._engine, writes=True) as db:
+            if follows is None:
+                db.execute(insert(tables), {"id": table.id, "game_id": game.id, **_table_values(table)})
+            else:
+                _swap(db, table, game_id=game.id)
+                db.execute(_UPDATE_GAME, {"game": follows, "next_id": game.id})
+            row = {"id": game.id, "table_id": table.id, "setup": game.setup, "created_at": now}
+            db.execute(insert(games), {**row, **_game_values(game, now)})
+            db.execute(insert(attendance), [{"device_id": device, "game_id": game.id} for device in present])
+
+    def save(self, table: TableRow, game: GameRow, new_events: Sequence[Event], now: float) -> None:
+        """All or nothing. Raises Conflict unless the stored table is one `rev` behind this one."""
+        with transaction(self._engine, writes=True) as db:
+            _swap(db, table)
+            if new_events:
+                db.execute(_APPEND, [{"game_id": game.id, "at": now, **vars(event)} for event in new_events])
+                db.execute(_UPDATE_GAME, {"game": game.id, **_game_values(game, now)})
+
+    def list_games(self, device: str | None, over: bool | None, limit: int, offset: int = 0) -> list[Listing]:
+        """The most recently played first. Without a device, everybody's."""
+        query = select(games.c.id, games.c.played_at, games.c.summary, tables.c.state).join(tables)
+        if device is not None:
+            query = query.join(attendance).where(attendance.c.device_id == device)
+        if over is not None:
+            query = query.where(games.c.is_over == over)
+        with transaction(self._engine) as db:
+            rows = db.execute(query.order_by(games.c.played_at.desc()).limit(limit).offset(offset))
+            return [Listing(*row) for row in rows]
+
+    def due_games(self, by: float) -> list[str]:
+        query = select(tables.c.game_id).where(tables.c.due_at <= by).order_by(tables.c.due_at)
+        with transaction(self._engine) as db:
+            return list(db.scalars(query))
+
+    def next_due(self, after: float) -> float | None:
+        with transaction(self._engine) as db:
+            due: float | None = db.scalar(select(func.min(tables.c.due_at)).where(tables.c.due_at > after))
+            return due
+
+
+def _events(db: Connection, game_id: str, after: int) -> list[Event]:
+    query = select(events.c.seq, events.c.kind, events.c.body).order_by(events.c.seq)
+    return [Event(*row) for row in db.execute(query.where(events.c.game_id == game_id, events.c.seq > after))]
+
+
+def _swap(db: Connection, table: TableRow, **more: str) -> None:
+    values = {"table": table.id, "old_rev": table.rev - 1, **_table_values(table), **more}
+    if db.execute(_SWAP_TABLE, values).rowcount != 1:
+        raise Conflict
+
+
+def _table_values(table: TableRow) -> Json:
+    return {"rev": table.rev, "state": table.state, "due_at": table.due_at}
+
+
+def _game_values(game: GameRow, now: float) -> Json:
+    return {"played_at": now, "is_over": game.is_over, "summary": game.summary}
