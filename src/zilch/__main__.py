@@ -1,0 +1,3 @@
+from zilch.cli.main import main
+
+main()

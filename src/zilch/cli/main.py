@@ -1,0 +1,38 @@
+"""The entry point: the list of commands, and every error as one plain message."""
+
+import io
+import sys
+
+import typer
+
+from zilch.core.errors import ZilchError
+
+from . import play, replay, rules, score, serve
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (serve.serve, play.play, score.score, rules.rules, replay.replay):
+    app.command()(command)
+
+
+@app.callback(context_settings={"help_option_names": ["-h", "--help"]})
+def zilch() -> None:
+    """Zilch, the six-dice push-your-luck game. With no command, it opens in your browser."""
+
+
+def run(arguments: list[str]) -> int:
+    if not arguments or (arguments[0].startswith("--") and arguments[0] != "--help"):
+        arguments = ["serve", *arguments]
+    try:
+        return app(arguments, prog_name="zilch", standalone_mode=False) or 0
+    except (ZilchError, typer.TyperException) as error:
+        print(error if isinstance(error, ZilchError) else error.format_message(), file=sys.stderr)
+        return 2
+    except (typer.Abort, KeyboardInterrupt):
+        return 130
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    sys.exit(run(sys.argv[1:]))

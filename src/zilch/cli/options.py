@@ -1,0 +1,53 @@
+"""The options that several commands share."""
+
+import json
+import os
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Option
+
+from zilch.core.errors import InvalidRules, ZilchError, printable
+from zilch.core.files import LARGEST_FILE
+from zilch.core.rule_files import read_rule_file, read_setting
+from zilch.core.rules import RuleSet
+
+RulesOption = Annotated[
+    str | None, Option("--rules", metavar="PRESET|FILE", help="A preset, or a TOML or JSON file of rules.")
+]
+SetOption = Annotated[
+    list[str] | None, Option("--set", metavar="KEY=VALUE", help="Change one rule; repeats.")
+]
+JsonOption = Annotated[bool, Option("--json", help="Print one JSON object.")]
+
+
+def read_file(name: str) -> bytes:
+    """`-` is standard input. Stops just past the size limit, which the reader then reports."""
+    try:
+        if name == "-":
+            return sys.stdin.buffer.read(LARGEST_FILE + 1)
+        with Path(name).open("rb") as file:
+            return file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise ZilchError(f"{printable(name)} cannot be read: {error.strerror}.") from None
+
+
+def chosen_rules(rules_type: type[RuleSet], source: str | None, settings: list[str] | None) -> RuleSet:
+    keys = rules_type.spell_keys(_keys_from(rules_type, source)) if source is not None else {}
+    for key, value in map(read_setting, settings or ()):
+        keys |= rules_type.spell_keys({key: value})
+    return rules_type.read(keys)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value))
+
+
+def _keys_from(rules_type: type[RuleSet], source: str) -> dict[str, Any]:
+    try:
+        return {"preset": rules_type.find_preset(source)}
+    except InvalidRules:
+        if source != "-" and not {".", "/", "\\"} & set(source) and not os.path.exists(source):  # noqa: PTH110
+            raise
+    return read_rule_file(read_file(source))

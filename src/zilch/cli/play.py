@@ -1,0 +1,67 @@
+"""`zilch play`"""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from zilch.core.errors import ZilchError, printable
+
+from .options import RulesOption, SetOption
+
+
+def play(
+    names: Annotated[
+        list[str] | None, Argument(metavar="[NAME]...", help="The people, in seat order.")
+    ] = None,
+    bots: Annotated[
+        list[str] | None,
+        Option("--bot", metavar="BOT", help="rookie, cautious, reckless or file.py:function; repeats."),
+    ] = None,
+    game: Annotated[str | None, Option(help="The game to play.")] = None,
+    rules: RulesOption = None,
+    settings: SetOption = None,
+    seed: Annotated[
+        str | None, Option(metavar="S", help="Throw the same dice as any game with this seed.")
+    ] = None,
+    resume: Annotated[bool, Option("--resume", help="Go on with the unfinished game played last.")] = False,
+    record: Annotated[Path | None, Option(metavar="FILE", help="Write the game's record here.")] = None,
+) -> None:
+    """Play in the terminal. The game is saved after every move."""
+    from zilch.storage.store import Store
+    from zilch.tables.seats import OWNER
+    from zilch.tables.tables import Tables
+
+    from .terminal.console import Terminal
+    from .terminal.session import Session
+    from .terminal.sitting_down import resume_game, start_game
+
+    if resume and (names or game or rules or settings or seed is not None):
+        raise ZilchError("A resumed game keeps its players, rules and dice, so give none with --resume.")
+    if record and (record.is_dir() or not record.parent.is_dir()):
+        raise ZilchError(
+            f"The record cannot be written to {printable(str(record))}; name a file in a folder that exists."
+        )
+
+    terminal = Terminal()
+    with closing(Store()) as store:
+        tables = Tables(store)
+        if resume:
+            game_id, own_bots = resume_game(tables, bots or [])
+        else:
+            game_id, own_bots = start_game(
+                tables, terminal, names or [], bots or [], game, rules, settings, seed
+            )
+        try:
+            Session(tables, game_id, terminal, own_bots).run()
+        finally:
+            if record:
+                _write(record, tables.record(game_id, OWNER).to_json())
+
+
+def _write(file: Path, text: str) -> None:
+    try:
+        file.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise ZilchError(f"The game is saved, but its record cannot be written: {error.strerror}.") from None

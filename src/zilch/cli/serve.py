@@ -1,0 +1,77 @@
+"""`zilch serve`, which is also plain `zilch`."""
+
+import sys
+import threading
+from contextlib import closing, suppress
+from typing import Annotated
+
+from typer import Option
+
+
+def serve(
+    host: Annotated[
+        str | None, Option(help="The address to listen on; 127.0.0.1 keeps other devices out.")
+    ] = None,
+    port: Annotated[int | None, Option(min=0, max=65535, help="Serve on exactly this port.")] = None,
+    db: Annotated[str | None, Option(metavar="URL", help="The database, such as sqlite:///games.db.")] = None,
+    no_browser: Annotated[bool, Option("--no-browser", help="Do not open a browser.")] = False,
+) -> None:
+    """Start the server and open the game in a browser."""
+    from zilch.server import addresses
+    from zilch.server.identity import is_own_server
+    from zilch.storage.database import database_url
+    from zilch.tables.tokens import owner_key
+
+    key, known = owner_key(), addresses.Remembered.load()
+    if port is None and known.last_port and host in (None, known.last_host):
+        own_host = addresses.own_host(known.last_host)
+        for running in dict.fromkeys((known.last_port, known.port)):
+            if is_own_server(own_host, running, key, str(database_url(db))):
+                address = addresses.url(own_host, running)
+                print(f"Zilch is already running at {address}")
+                _open_as_owner(address, key, no_browser)
+                return
+
+    from zilch.server.app import create_app
+    from zilch.server.run import Server
+    from zilch.storage.store import Store
+    from zilch.tables.tables import Tables
+
+    host = host or addresses.EVERY_INTERFACE
+    listener = addresses.listen_near(host, known.port) if port is None else addresses.listen(host, port)
+    bound_host, bound_port = listener.getsockname()[:2]
+
+    def when_ready() -> None:
+        addresses.Remembered(bound_port if port is None else known.port, host, bound_port).save()
+        address = addresses.url(addresses.own_host(bound_host), bound_port)
+        _announce(
+            address, [addresses.url(other, bound_port) for other in addresses.network_hosts(bound_host)]
+        )
+        # A text browser would not return until it is closed.
+        threading.Thread(target=_open_as_owner, args=(address, key, no_browser), daemon=True).start()
+
+    with listener, closing(Store(db)) as store, suppress(KeyboardInterrupt):
+        Server(create_app(Tables(store), key), when_ready).run([listener])
+
+
+def _announce(address: str, network_addresses: list[str]) -> None:
+    from zilch.server.pages import MISSING_CLIENT, has_client
+
+    print(f"Zilch is ready at {address}")
+    if network_addresses:
+        print(f"Anybody on your network can reach it too, at {' or '.join(network_addresses)}")
+    else:
+        print("Only this computer can reach it.")
+    print("Games are saved after every move. Press Ctrl+C to stop.", flush=True)
+    if not has_client():
+        print(MISSING_CLIENT, file=sys.stderr)
+
+
+def _open_as_owner(address: str, key: str, no_browser: bool) -> None:
+    import webbrowser
+
+    # After the #, the key never travels in a request line.
+    link = f"{address}/#key={key}"
+    opened = not no_browser and webbrowser.open(link)
+    if not opened and sys.stdout.isatty():
+        print(f"Your own link, which opens every saved game (do not share it): {link}", flush=True)

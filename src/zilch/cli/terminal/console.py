@@ -1,0 +1,61 @@
+"""Lines in and out. Nothing that is printed is read as markup, so names stay text."""
+
+import sys
+import time
+from collections.abc import Sequence
+
+from rich.console import Console, RenderableType
+from rich.text import Text
+
+from zilch.core.errors import printable
+
+_PIPS = {1: "    o    ", 2: "o       o", 3: "o   o   o", 4: "o o   o o", 5: "o o o o o", 6: "o oo oo o"}
+
+
+class Terminal:
+    def __init__(self) -> None:
+        self._console = Console(markup=False, emoji=False, highlight=False)
+        self.is_live = sys.stdin.isatty() and sys.stdout.isatty()
+
+    def say(self, what: RenderableType = "", style: str | None = None) -> None:
+        self._console.print(what, style=style, soft_wrap=isinstance(what, str | Text) and not self.is_live)
+
+    def ask(self, prompt: str) -> str:
+        """Raises EOFError at the end of the input."""
+        answer = input(prompt).lstrip("\ufeff").strip()
+        if not sys.stdin.isatty():
+            self.say(printable(answer))
+        return answer
+
+    def wait(self, seconds: float) -> bool:
+        """Whether Enter was pressed meanwhile. Piped play does not wait."""
+        if not self.is_live:
+            return False
+        if sys.platform == "win32":
+            import msvcrt
+
+            time.sleep(seconds)
+            pressed = msvcrt.kbhit()
+        else:
+            import select
+
+            pressed = bool(select.select([sys.stdin], [], [], seconds)[0])
+        if pressed:
+            sys.stdin.readline()
+        return pressed
+
+    def draw_dice(self, dice: Sequence[tuple[int, str, str]]) -> None:
+        """Each die is a face, a style, and a word to stand under it."""
+        fancy = self._console.encoding.startswith("utf")
+        top, side, bottom, pip = (
+            ("╭───────╮", "│", "╰───────╯", "●") if fancy else ("+-------+", "|", "+-------+", "o")
+        )
+        rows = [Text() for _ in range(6)]
+        for face, style, caption in dice:
+            pips = _PIPS[face].replace("o", pip)
+            middle = [f"{side} {' '.join(pips[start : start + 3])} {side}" for start in (0, 3, 6)]
+            for row, part in zip(rows, [top, *middle, bottom, caption.center(9)], strict=True):
+                row.append(part + " ", style)
+        for row in rows:
+            row.rstrip()
+            self.say(row)

@@ -1,0 +1,127 @@
+"""The loop of a game in the terminal, and the commands that are the same in every game."""
+
+from contextlib import suppress
+
+from rich.table import Table
+from rich.text import Text
+
+from zilch.core.errors import ZilchError, quoted
+from zilch.core.moves import Move
+from zilch.core.rules import find_name
+from zilch.storage.home import StorageError
+from zilch.tables.seats import OWNER
+from zilch.tables.tables import Tables
+from zilch.tables.views import TableView
+
+from ..rules import card_lines
+from .console import Terminal
+from .sitting_down import OwnBots
+from .zilch_screen import ZilchScreen
+
+SCREENS = {"zilch": ZilchScreen}
+
+_HELP = """\
+  u        undo your newest keep or bank
+  s        the score sheet
+  c        the scoring card
+  last     call the last round
+  leave    leave the game (or: leave NAME)
+  q        stop for now; the game is saved
+Enter skips a bot's turn."""
+
+
+class Session:
+    def __init__(self, tables: Tables, game_id: str, terminal: Terminal, own_bots: OwnBots) -> None:
+        self._tables = tables
+        self._id = game_id
+        self._terminal = terminal
+        self._own_bots = own_bots
+        self._screen = SCREENS[tables.ledger.load(game_id).game.name](terminal)
+        self._hurrying = False
+
+    def run(self) -> None:
+        with suppress(EOFError, KeyboardInterrupt):
+            while not (view := self._show()).over:
+                if view.turn in self._people(view):
+                    self._hurrying = False
+                    self._take_command(view)
+                else:
+                    self._let_a_bot_move(view)
+            self._show_sheet()
+            return
+        again = "".join(f" --bot FILE:{bot.name}" for bot in self._own_bots.values())
+        self._terminal.say(f"\nThe game is saved. Go on with: zilch play --resume{again}")
+
+    def _show(self) -> TableView:
+        view = self._tables.view(self._id, OWNER)
+        self._screen.show(view)
+        return view
+
+    def _people(self, view: TableView) -> list[str]:
+        return [seat.name for seat in view.seats if seat.mine and seat.name not in self._own_bots]
+
+    def _let_a_bot_move(self, view: TableView) -> None:
+        game = self._tables.ledger.load(self._id).game
+        self._hurrying = self._hurrying or self._terminal.wait(game.seconds_to_take_in())
+        if view.turn not in self._own_bots:
+            self._tables.advance(self._id, early=True)
+            return
+        move = self._own_bots[view.turn].play(game.view([view.turn]))
+        try:
+            if move.by != view.turn:
+                raise ZilchError(f"It moved for {move.by}.")
+            self._tables.play(self._id, OWNER, view.seq, [move])
+        except ZilchError as error:
+            raise ZilchError(f"The bot {quoted(view.turn)} made a bad move: {error}") from None
+
+    def _take_command(self, view: TableView) -> None:
+        line = self._terminal.ask(self._screen.prompt(view))
+        try:
+            if moves := self._read(line, view):
+                self._tables.play(self._id, OWNER, view.seq, moves)
+        except StorageError:
+            raise
+        except ZilchError as error:
+            self._terminal.say(str(error), "red")
+
+    def _read(self, line: str, view: TableView) -> list[Move]:
+        """The moves that a line asks for. Other commands are carried out here."""
+        word, _, rest = line.partition(" ")
+        player = view.turn or ""
+        match word.lower():
+            case "q" | "quit" | "exit":
+                raise EOFError
+            case "?" | "h" | "help":
+                self._terminal.say(f"{self._screen.help(view)}\n{_HELP}")
+            case "s" | "sheet":
+                self._show_sheet()
+            case "c" | "card" | "rules":
+                game = self._tables.ledger.load(self._id).game
+                self._terminal.say("\n".join(card_lines(game.card(game.rules_type.read(game.setup.rules)))))
+            case "u" | "undo":
+                self._tables.undo(self._id, OWNER, view.seq)
+            case "last":
+                return [Move(by=player, do="last_round")]
+            case "leave":
+                leaver = find_name(rest, self._people(view)) or rest or player
+                return [Move.read({"by": leaver, "do": "leave"})]
+            case _:
+                return self._screen.read(line, view)
+        return []
+
+    def _show_sheet(self) -> None:
+        sheet = self._tables.sheet(self._id, OWNER)
+        names = list(sheet.rounds[-1])
+        table = Table("Round", box=None, header_style="bold")
+        for name in names:
+            table.add_column(Text(name), justify="right", overflow="fold")
+        for number, row in enumerate(sheet.rounds, 1):
+            cells = (
+                Text.assemble((row[name].turn, "dim"), f" {row[name].total:>6,}") if name in row else ""
+                for name in names
+            )
+            table.add_row(str(number), *cells)
+        self._terminal.say()
+        self._terminal.say(table)
+        for honour in sheet.honours:
+            self._terminal.say(f"{honour.title}: {honour.who}, {honour.text}")

@@ -1,0 +1,101 @@
+"""Zilch in the terminal: what the view says, drawn, and what is typed, as moves."""
+
+import re
+
+from rich.text import Text
+
+from zilch.core.dice import count_dice, read_dice
+from zilch.core.errors import ZilchError, quoted
+from zilch.core.moves import Move
+from zilch.core.views import View
+from zilch.games.zilch.view import RollView, ZilchView
+
+from .console import Terminal
+
+_HELP = """\
+  r        keep the marked dice and roll (Enter does too)
+  b        keep the marked dice and bank
+  15 r     keep a 1 and a 5, then roll; 15 b banks them, and 15 only keeps them"""
+_STYLES = {"zilch": "bold red", "penalty": "red", "bank": "green", "keep": "", "roll": "", "leave": ""}
+_TURN = re.compile(r"(?:k|keep)?(?P<dice>[^a-z]*)(?P<then>r|roll|b|bank)?")
+
+
+class ZilchScreen:
+    def __init__(self, terminal: Terminal) -> None:
+        self._terminal = terminal
+        self._shown: int | None = None
+        self._turn: tuple[int, str | None] | None = None
+
+    def show(self, view: View) -> None:
+        """Tells whatever has happened since the last call."""
+        assert isinstance(view, ZilchView)
+        if self._shown == view.moves_played:
+            return
+        if self._shown is None:
+            self._terminal.say(f"{view.title} to {view.rules.target:,}. Type ? for help.", "bold")
+        if self._shown is None or view.moves_played < self._shown:
+            if self._shown:
+                self._terminal.say("Taken back.")
+            self._show_scores(view)
+            if view.roll and view.roll.status in ("open", "kept"):
+                self._draw(view, view.roll)
+        else:
+            self._tell_news(view, since=self._shown)
+        if self._turn != (view.round, view.turn):
+            self._show_scores(view)
+        self._shown = view.moves_played
+
+    def prompt(self, view: View) -> str:
+        assert isinstance(view, ZilchView)
+        choice = view.choices[0]
+        if choice.need:
+            self._terminal.say(choice.need, "yellow")
+        offers = [] if choice.cannot_roll else [f"[r]oll {count_dice(choice.dice_left)}"]
+        offers += [] if choice.cannot_bank else [f"[b]ank {choice.banks:,}"]
+        keeping = f"keep {choice.label} ({choice.points:,}) and " if choice.keep else ""
+        return f"{view.turn}: {keeping}{' or '.join(offers)}? "
+
+    def help(self, view: View) -> str:
+        return _HELP
+
+    def read(self, line: str, view: View) -> list[Move]:
+        assert isinstance(view, ZilchView)
+        typed, player = _TURN.fullmatch(line.lower()), view.turn or ""
+        if typed is None:
+            raise ZilchError(f"{quoted(line)} is not a move; type ? for help.")
+        dice, then = read_dice(typed["dice"]), typed["then"] or ("" if line else "r")
+        keep = Move(by=player, do="keep", dice=dice) if dice else view.choices[0].keep
+        moves = [keep] if keep else []
+        if then:
+            moves.append(Move(by=player, do="roll" if then.startswith("r") else "bank"))
+        return moves
+
+    def _tell_news(self, view: ZilchView, since: int) -> None:
+        drawn = view.roll is None or view.roll.move <= since
+        for news in view.news:
+            if news.move > since:
+                self._terminal.say(news.text, _STYLES.get(news.kind, "bold yellow"))
+                if not drawn and view.roll and news.move == view.roll.move:
+                    self._draw(view, view.roll)
+                    drawn = True
+
+    def _draw(self, view: ZilchView, roll: RollView) -> None:
+        marked = view.choices[0].at if roll.status == "open" else ()
+        dice = []
+        for place, die in enumerate(roll.dice):
+            caption = "kept" if die.kept else "keep" if place in marked else "scores" if die.scores else ""
+            dice.append(
+                (die.face, "bold yellow" if caption else "red" if roll.status == "zilch" else "", caption)
+            )
+        self._terminal.draw_dice(dice)
+
+    def _show_scores(self, view: ZilchView) -> None:
+        self._turn = (view.round, view.turn)
+        if view.over:
+            return
+        line = Text(f"\nRound {view.round}", "dim")
+        for side in view.sides:
+            is_up = view.turn in side.players
+            score = f"{'> ' if is_up else ''}{side.name} {side.score:,}{' (left)' if side.left else ''}"
+            line.append(f"   {score}", "not dim bold" if is_up else "not dim")
+        self._terminal.say(line)

@@ -1,0 +1,60 @@
+"""The FastAPI application."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI, Request
+from fastapi.responses import PlainTextResponse
+
+from zilch.tables.pacemaker import Pacemaker
+from zilch.tables.tables import Tables
+
+from . import game_routes, live, menu_routes
+from .identity import proof
+from .pages import add_pages
+from .refusals import Refusal, add_refusals
+
+
+def create_app(tables: Tables, key: str) -> FastAPI:
+    app = routes()
+    app.state.tables = tables
+    app.state.key = key
+    return app
+
+
+def routes() -> FastAPI:
+    """The application without tables behind it, which is enough for its OpenAPI description."""
+    app = FastAPI(
+        title="Zilch",
+        version="1",
+        lifespan=_lifespan,
+        # The stock documentation pages load their scripts from the internet.
+        docs_url=None,
+        redoc_url=None,
+        responses={"4XX": {"model": Refusal}},
+    )
+    add_refusals(app)
+    for router in (game_routes.router, menu_routes.router, live.router):
+        app.include_router(router)
+
+    @app.get("/healthz")
+    async def health() -> dict[str, str]:
+        return {"status": "ok"}
+
+    @app.get("/api/identity", include_in_schema=False)
+    async def identity(request: Request, challenge: str) -> PlainTextResponse:
+        state = request.app.state
+        return PlainTextResponse(proof(state.key, str(state.tables.store.url), challenge))
+
+    add_pages(app)
+    return app
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    tables: Tables = app.state.tables
+    app.state.watchers = live.Watchers()
+    tables.ledger.listeners.append(app.state.watchers.hear)
+    with Pacemaker(tables).running():
+        yield
+    tables.ledger.listeners.remove(app.state.watchers.hear)

@@ -1,0 +1,69 @@
+"""Every refusal as `{"detail": "a sentence"}`, and the limit on a request's size."""
+
+import logging
+
+from fastapi import FastAPI, HTTPException, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from zilch.core.errors import ZilchError
+from zilch.core.model import Shown, explain
+from zilch.storage.home import StorageError
+from zilch.tables.errors import NoSuchGame, NotAllowed, NoToken, Stale
+
+LARGEST_REQUEST = 64 * 1024
+
+_log = logging.getLogger(__name__)
+_STATUS: dict[type[ZilchError], int] = {NoToken: 401, NotAllowed: 403, NoSuchGame: 404, Stale: 409}
+
+
+class Refusal(Shown):
+    detail: str
+
+
+def status_of(error: ZilchError) -> int:
+    return _STATUS.get(type(error), 422)
+
+
+def add_refusals(app: FastAPI) -> None:
+    app.add_middleware(_SizeLimit)
+
+    @app.exception_handler(ZilchError)
+    async def refuse(_request: Request, error: ZilchError) -> JSONResponse:
+        headers = {"WWW-Authenticate": "Bearer"} if isinstance(error, NoToken) else None
+        return JSONResponse({"detail": str(error)}, status_of(error), headers)
+
+    @app.exception_handler(StorageError)
+    async def report_storage(_request: Request, error: StorageError) -> JSONResponse:
+        _log.error("%s", error)
+        return JSONResponse({"detail": "The server cannot use its database, so nothing was changed."}, 503)
+
+    @app.exception_handler(RequestValidationError)
+    async def refuse_malformed(_request: Request, error: RequestValidationError) -> JSONResponse:
+        problem = error.errors()[0]
+        if problem["type"] == "json_invalid" or isinstance(problem.get("input"), bytes):
+            detail = "The request is cut off, or is not sent as JSON."
+        elif problem["type"] == "missing" and len(problem["loc"]) == 1:
+            detail = "The request has no body."
+        else:
+            detail = explain({**problem, "loc": problem["loc"][1:]}, "The request")
+        return JSONResponse({"detail": detail}, 422)
+
+
+class _SizeLimit:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        received = 0
+
+        async def counted() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > LARGEST_REQUEST:
+                raise HTTPException(413, f"A request can be {LARGEST_REQUEST // 1024} KB at most.")
+            return message
+
+        await self._app(scope, counted, send)
