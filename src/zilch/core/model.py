@@ -9,8 +9,7 @@ from .errors import ZilchError, printable, quoted, unknown
 
 
 class Model(BaseModel):
-    # Building a validator only when it is first used keeps `zilch score` quick.
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    model_config = ConfigDict(frozen=True, extra="forbid")
 
 
 class Shown(Model):

@@ -78,5 +78,7 @@ class Honour(Shown):
 class Sheet(Shown):
     """The score sheet by round."""
 
+    names: tuple[str, ...]
+    """Whose scores these are, in seat order."""
     rounds: tuple[dict[str, SheetCell], ...]
     honours: tuple[Honour, ...]

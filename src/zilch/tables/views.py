@@ -27,6 +27,8 @@ class TableView(View):
     seats: tuple[SeatView, ...]
     is_host: bool
     can_undo: bool
+    playing: tuple[str, ...]
+    """The players who have not left."""
 
 
 class ListedGame(Result):
@@ -61,5 +63,6 @@ def view_for(sitting: Sitting, caller: Caller) -> TableView:
         next=sitting.next_id,
         seats=seat_views(table, caller),
         is_host=table.is_host(caller),
+        playing=game.playing,
         can_undo=undo_refusal(sitting, caller) is None,
     )

@@ -111,7 +111,7 @@ class Session:
 
     def _show_sheet(self) -> None:
         sheet = self._tables.sheet(self._id, OWNER)
-        names = list(sheet.rounds[-1])
+        names = sheet.names
         table = Table("Round", box=None, header_style="bold")
         for name in names:
             table.add_column(Text(name), justify="right", overflow="fold")

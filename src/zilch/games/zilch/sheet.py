@@ -23,7 +23,8 @@ def sheet_of(states: Iterable[State]) -> Sheet:
         {name: SheetCell(turn=turns.get((number, name), ""), total=total) for name, total in row.items()}
         for number, row in totals.items()
     )
-    return Sheet(rounds=rounds, honours=tuple(_honours(ended, state.words)))
+    names = tuple(side.name for side in state.sides)
+    return Sheet(names=names, rounds=rounds, honours=tuple(_honours(ended, state.words)))
 
 
 def _entry(ended: EndedTurn, words: Words) -> str:

@@ -1,0 +1,15 @@
+import type { components } from "./schema";
+
+export type Schemas = components["schemas"];
+
+export type Card = Schemas["Card"];
+export type ListedGame = Schemas["ListedGame"];
+export type Menu = Schemas["Menu"];
+export type Move = Schemas["Move-Input"];
+export type News = Schemas["News"];
+export type Player = Schemas["Player"];
+export type Seat = Schemas["SeatView"];
+export type Sheet = Schemas["Sheet"];
+
+/** The union of every game's view at a table. */
+export type TableView = Schemas["ZilchTableView"];

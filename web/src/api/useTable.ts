@@ -1,0 +1,43 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { complain } from "../shared/Toasts";
+import { api } from "./client";
+import type { TableView } from "./types";
+import { watch } from "./watch";
+
+/** Sends one request and takes in its view. Resolves to nothing if it was refused or another is under way. */
+export type Act = (request: () => Promise<TableView>) => Promise<TableView | undefined>;
+
+export function useTable(id: string) {
+  const [view, setView] = useState<TableView>();
+  const [connected, setConnected] = useState(true);
+  const [refusal, setRefusal] = useState<string>();
+  const [busy, setBusy] = useState(false);
+  // State would change only at the next render, which a double tap can beat.
+  const underWay = useRef(false);
+
+  function take(next: TableView) {
+    if (next.id === id) setView((shown) => (shown && shown.rev >= next.rev ? shown : next));
+  }
+
+  useEffect(() => watch(id, { onView: take, onConnected: setConnected, onRefused: setRefusal }), [id]);
+
+  const act: Act = async (request) => {
+    if (underWay.current) return undefined;
+    underWay.current = true;
+    setBusy(true);
+    try {
+      const answer = await request();
+      take(answer);
+      return answer;
+    } catch (error) {
+      complain(error);
+      api.view(id).then(take, () => {});
+      return undefined;
+    } finally {
+      underWay.current = false;
+      setBusy(false);
+    }
+  };
+
+  return { view, connected, refusal, busy, act };
+}

@@ -1,0 +1,33 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Move, TableView } from "../api/types";
+import { zilch } from "./zilch";
+
+export interface ScreenProps {
+  view: TableView;
+  /** The view whose dice are still in the air. */
+  incoming?: TableView;
+  /** False while a request or a throw is under way. */
+  ready: boolean;
+  /** How many moves had been played in the view before this one. */
+  since: number;
+  play(moves: Move[]): void;
+  undo(): void;
+  skip(): void;
+  /** For the demonstration: a caption, and controls in place of the game's own. */
+  lesson?: { caption: string; controls: ComponentChildren };
+}
+
+export interface GameScreen {
+  Screen: ComponentType<ScreenProps>;
+  subtitle(view: TableView): string;
+  /** The number of the move that threw the dice on show, or 0. */
+  thrownAt(view: TableView): number;
+  /** Whose score each name is, as the players who share it. */
+  playersOf(view: TableView, name: string): readonly string[];
+  goal(view: TableView): number | undefined;
+  /** Why the host cannot call the last round now. */
+  lastRoundRefusal(view: TableView): string | undefined;
+  keys: string;
+}
+
+export const GAMES: Record<TableView["game"], GameScreen> = { zilch };

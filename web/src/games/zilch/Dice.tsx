@@ -1,0 +1,85 @@
+import { Die, TumblingDie } from "../../shared/Die";
+import { Icon } from "../../shared/Icon";
+import "./dice.css";
+import type { Roll } from "./types";
+
+/** From -1 to 1, and the same for a die whenever its roll is drawn, so that it lies still. */
+const scatter = (roll: Roll, place: number, salt: number) =>
+  Math.sin(roll.move * 12.9 + place * 78.2 + salt * 37.7);
+
+function lie(roll: Roll, place: number) {
+  const direction = scatter(roll, place, 1) > 0 ? 1 : -1;
+  return {
+    "--tilt": `${scatter(roll, place, 0) * 9}deg`,
+    "--from-x": `${scatter(roll, place, 2) * 1.2}em`,
+    "--spin-x": `${-520 + scatter(roll, place, 3) * 160}deg`,
+    "--spin-y": `${direction * 380 + scatter(roll, place, 4) * 120}deg`,
+    "--flight": `${580 + scatter(roll, place, 5) * 90}ms`,
+  };
+}
+
+export function WaitingDice() {
+  return (
+    <div class="dice" data-status="waiting">
+      {[..."ZILCH!"].map((letter, place) => (
+        <span key={letter} class="place" style={{ "--tilt": `${Math.sin(place * 2.3 + 4) * 8}deg` }}>
+          <Die face={letter} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+export function ThrownDice({ roll }: { roll: Roll }) {
+  return (
+    <div class="dice" data-status="thrown">
+      {roll.dice.map((die, place) => (
+        <span key={`${roll.move}-${die.id}`} class="place" style={lie(roll, place)}>
+          <TumblingDie face={die.face} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+interface Props {
+  roll: Roll;
+  picked: readonly number[];
+  /** Left out when the dice are not this device's to pick. */
+  onTap?(place: number): void;
+}
+
+export function LyingDice({ roll, picked, onTap }: Props) {
+  return (
+    <div class="dice" data-status={roll.status}>
+      {roll.dice.map((die, place) => {
+        const isKept = die.kept || picked.includes(place);
+        const scores = roll.status === "open" && die.scores;
+        const shared = {
+          class: `place${scores ? " scores-points" : ""}${isKept ? " kept" : ""}`,
+          style: lie(roll, place),
+          "aria-label": `Die ${place + 1}: a ${die.face}${scores ? ", scores" : ""}${die.kept ? ", kept" : ""}`,
+        };
+        const drawn = (
+          <>
+            <Die face={die.face} />
+            {(isKept || scores) && (
+              <span class="tick">
+                <Icon name={isKept ? "check" : "plus"} />
+              </span>
+            )}
+          </>
+        );
+        return onTap ? (
+          <button key={die.id} type="button" aria-pressed={isKept} onClick={() => onTap(place)} {...shared}>
+            {drawn}
+          </button>
+        ) : (
+          <span key={die.id} role="img" {...shared}>
+            {drawn}
+          </span>
+        );
+      })}
+    </div>
+  );
+}

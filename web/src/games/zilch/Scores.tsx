@@ -1,0 +1,36 @@
+import { Face, portraitOf } from "../../shared/Face";
+import { points } from "../../shared/format";
+import "./scores.css";
+import type { ZilchView } from "./types";
+
+export function Scores({ view }: { view: ZilchView }) {
+  const count = view.sides.length;
+  return (
+    <ol
+      class="scores"
+      aria-label="Scores"
+      data-crowd={count > 6 ? "many" : count > 2 ? "some" : "few"}
+      data-count={count}
+    >
+      {view.sides.map((side) => {
+        const isUp = side.players.includes(view.turn ?? "");
+        const portrait = portraitOf((isUp ? view.turn : side.players[0]) ?? "", view.seats);
+        const progress = Math.min(1, Math.max(0, side.score / (view.rules.target ?? 1)));
+        return (
+          <li
+            key={side.name}
+            aria-current={isUp}
+            style={{ "--seat": portrait.colour, "--progress": progress }}
+          >
+            <Face portrait={portrait} />
+            <span class="score-name clipped">{side.left ? <s>{side.name}</s> : side.name}</span>
+            <strong key={side.score}>
+              {points(side.score)}
+              {side.left && <small> left</small>}
+            </strong>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,36 @@
+import { SmallDice } from "../../shared/Die";
+import { capital, points } from "../../shared/format";
+import type { Choice, ZilchView } from "./types";
+
+const KEEPS_SHOWN = 6;
+
+/** The dice kept so far in this turn, and what is riding on the next roll. */
+export function Stake({ view, choice }: { view: ZilchView; choice?: Choice }) {
+  const stake = choice?.stake ?? view.stake;
+  return (
+    <div class="stake">
+      <div class="stake-dice">
+        <div class="kept-dice">
+          <span class="label">Kept</span>
+          <span class="kept-list">
+            {view.kept.slice(-KEEPS_SHOWN).map((keep, place) => (
+              <SmallDice key={place} dice={keep.dice} />
+            ))}
+            {view.kept.length === 0 && "—"}
+          </span>
+        </div>
+        <p class="keeping clipped" aria-live="polite">
+          {choice?.keep && (
+            <>
+              <strong>+{points(choice.points)}</strong> {capital(choice.label)}
+            </>
+          )}
+        </p>
+      </div>
+      <p class="stake-total">
+        <span class="label">Stake</span>
+        <strong key={stake}>{points(stake)}</strong>
+      </p>
+    </div>
+  );
+}

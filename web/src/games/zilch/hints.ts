@@ -1,0 +1,29 @@
+import { isNewHint } from "../../shared/Hint";
+import type { Choice, ZilchView } from "./types";
+
+/** The first hint that fits this moment and has not been shown before. */
+export function hintFor(view: ZilchView, choice: Choice | undefined, isMyTurn: boolean) {
+  const isPicking = isMyTurn && view.roll?.status === "open";
+  const { zilch } = view.words;
+  const hints: [name: string, fits: boolean | undefined, text: string][] = [
+    ["roll", isMyTurn && !view.roll, "Roll the dice! The ? above shows what scores."],
+    [
+      "zilch",
+      isMyTurn && view.roll?.status === "zilch",
+      `No die scored. That is a ${zilch}: the stake is gone.`,
+    ],
+    ["hot", isPicking && choice?.hot_dice, "Keep every die and you get all six back. The stake stays."],
+    ["keep", isPicking && !view.kept.length, "Gold dice score. Bank the points, or roll the rest for more."],
+    [
+      "risk",
+      isPicking && view.kept.length > 0,
+      "Fewer dice, more risk. A roll that scores nothing loses it all.",
+    ],
+    ["change", isPicking && isAfterFirstRound(view), "Tap a gold die to put it back, and roll more dice."],
+    ["final", isMyTurn && view.phase !== "play", "This is your last turn. Bank only when it is enough!"],
+  ];
+  const [name, , text] = hints.find(([name, fits]) => fits && isNewHint(name)) ?? [];
+  return name && text ? { name, text } : undefined;
+}
+
+const isAfterFirstRound = (view: ZilchView) => view.round > 1 && view.choices.length > 1;

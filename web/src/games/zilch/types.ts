@@ -1,0 +1,5 @@
+import type { Schemas } from "../../api/types";
+
+export type ZilchView = Schemas["ZilchTableView"];
+export type Choice = Schemas["Choice"];
+export type Roll = Schemas["RollView"];

@@ -1,0 +1,102 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../../api/client";
+import type { TableView } from "../../api/types";
+import { useFetched } from "../../api/useFetched";
+import type { Act } from "../../api/useTable";
+import { GAMES } from "../../games";
+import { Face } from "../../shared/Face";
+import { listed, points } from "../../shared/format";
+import { Icon } from "../../shared/Icon";
+import { go } from "../../shared/navigation";
+import { play } from "../../shared/sound";
+import "./closing.css";
+import { portraitOfSide } from "./portraitOfSide";
+import { RaceChart } from "./RaceChart";
+import { ScoreSheet } from "./ScoreSheet";
+
+const CONFETTI = Array.from({ length: 36 }, (_, piece) => ({
+  left: `${(piece * 37) % 100}%`,
+  background: ["#ffbe3d", "#fff6e0", "#ff8d7a", "#86e8cf"][piece % 4],
+  animationDelay: `${(piece * 53) % 900}ms`,
+  animationDuration: `${1800 + ((piece * 211) % 1300)}ms`,
+}));
+
+export function Closing({ view, act, justEnded }: { view: TableView; act: Act; justEnded: boolean }) {
+  const sheet = useFetched(() => api.sheet(view.id), view.id);
+  const [showsSheet, setShowsSheet] = useState(false);
+  const { winners } = view;
+  const hasLeft = (name: string) =>
+    !GAMES[view.game].playersOf(view, name).some((one) => view.playing.includes(one));
+  const rank = (name: string) => (winners.includes(name) ? 0 : hasLeft(name) ? 2 : 1);
+  const standings = Object.entries(view.scores).sort(
+    ([a, aScore], [b, bScore]) => rank(a) - rank(b) || bScore - aScore,
+  );
+  const celebrates = justEnded && winners.length > 0;
+  useEffect(() => {
+    if (celebrates) play("win");
+  }, []);
+
+  async function rematch() {
+    const next = await act(() => api.rematch(view.id));
+    if (next) go(`/game/${next.id}`, { replace: true });
+  }
+
+  return (
+    <main class="closing">
+      {celebrates && (
+        <div class="confetti" aria-hidden="true">
+          {CONFETTI.map((style, piece) => (
+            <i key={piece} style={style} />
+          ))}
+        </div>
+      )}
+      <div class="winner">
+        <div>
+          {winners.map((name) => (
+            <Face key={name} portrait={portraitOfSide(view, name)} />
+          ))}
+        </div>
+        <h1 aria-live="polite">
+          {winners.length
+            ? `${listed(winners)} ${winners.length > 1 ? "share the win" : "won"}!`
+            : "Game over"}
+        </h1>
+      </div>
+      <div class="race-panel">{sheet && <RaceChart view={view} sheet={sheet} />}</div>
+      <div class="results">
+        <ol class="standings" aria-label="Final scores">
+          {standings.map(([name, score]) => (
+            <li key={name} data-won={winners.includes(name)}>
+              <Face portrait={portraitOfSide(view, name)} />
+              <span class="clipped">{name}</span>
+              {winners.includes(name) && <Icon name="crown" />}
+              {hasLeft(name) && <small>left</small>}
+              <strong>{points(score)}</strong>
+            </li>
+          ))}
+        </ol>
+        <ul class="honours">
+          {sheet?.honours.map((honour) => (
+            <li key={honour.title}>
+              <span class="label">{honour.title}</span>
+              <strong class="clipped">{honour.who}</strong>
+              <small>{honour.text}</small>
+            </li>
+          ))}
+        </ul>
+      </div>
+      <div class="closing-actions">
+        <button type="button" class="button" onClick={() => go("/")}>
+          New game
+        </button>
+        <button type="button" class="button primary big" onClick={rematch}>
+          Rematch
+        </button>
+        <button type="button" class="button" onClick={() => setShowsSheet(true)}>
+          Score sheet
+        </button>
+      </div>
+      {showsSheet && <ScoreSheet view={view} onClose={() => setShowsSheet(false)} />}
+    </main>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { api } from "../../api/client";
+import type { Move, TableView } from "../../api/types";
+import { useFetched } from "../../api/useFetched";
+import { GAMES } from "../../games";
+import { Dialog } from "../../shared/Dialog";
+import { IconButton } from "../../shared/Icon";
+import { useRemembered } from "../../shared/memory";
+import { go } from "../../shared/navigation";
+import { ScoringCard, ScoringLines } from "../../shared/ScoringCard";
+import { ScoreSheet } from "./ScoreSheet";
+import { TableMenu } from "./TableMenu";
+import "./table.css";
+
+interface Props {
+  view: TableView;
+  /** Left out in the demonstration, which has no menu and no sheet. */
+  play?(moves: Move[]): void;
+  children: ComponentChildren;
+}
+
+/** What surrounds every game: the top bar, its dialogs, and on a big screen the scoring card. */
+export function TableFrame({ view, play, children }: Props) {
+  const [open, setOpen] = useState<"menu" | "sheet" | "card">();
+  const [muted, setMuted] = useRemembered("muted", false);
+  const card = useFetched(() => api.card(view.game, view.rules), [view.rules, open === "card"]);
+  const close = () => setOpen(undefined);
+  return (
+    <main class="table" data-crowded={Object.keys(view.scores).length > 4}>
+      <div class="top-bar">
+        {play ? (
+          <IconButton icon="menu" label="Menu" onClick={() => setOpen("menu")} />
+        ) : (
+          <IconButton icon="back" label="Back to the start" onClick={() => go("/")} />
+        )}
+        <h1>
+          {view.title} <small class="clipped">{GAMES[view.game].subtitle(view)}</small>
+        </h1>
+        <IconButton
+          icon={muted ? "muted" : "sound"}
+          label={muted ? "Turn sound on" : "Mute"}
+          onClick={() => setMuted(!muted)}
+        />
+        {play && <IconButton icon="sheet" label="Score sheet" onClick={() => setOpen("sheet")} />}
+        <IconButton icon="card" label="What scores" onClick={() => setOpen("card")} />
+      </div>
+      {children}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so a keyboard must reach it */}
+      <section class="side-card" aria-label="Scoring card" tabIndex={0}>
+        <h2 class="label">What scores</h2>
+        {card && <ScoringLines card={card} />}
+      </section>
+      {open === "menu" && play && <TableMenu view={view} play={play} onClose={close} />}
+      {open === "sheet" && <ScoreSheet view={view} onClose={close} />}
+      {open === "card" && (
+        <Dialog title="What scores" onClose={close}>
+          {card && <ScoringCard card={card} />}
+        </Dialog>
+      )}
+    </main>
+  );
+}

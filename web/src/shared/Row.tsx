@@ -1,0 +1,24 @@
+import type { ComponentChildren } from "preact";
+
+interface Props {
+  picture?: ComponentChildren;
+  title: string;
+  detail?: string;
+  /** Left out when the row is unavailable; `detail` then says why. */
+  onClick?(): void;
+}
+
+/** One choice in a dialog's list of `rows`. */
+export function Row({ picture, title, detail, onClick }: Props) {
+  return (
+    <li>
+      <button type="button" class="row" aria-disabled={!onClick} onClick={onClick}>
+        {picture}
+        <span>
+          <strong>{title}</strong>
+          {detail && <small>{detail}</small>}
+        </span>
+      </button>
+    </li>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Card } from "../api/types";
+import { SmallDice } from "./Die";
+import { countDice, percent } from "./format";
+import "./scoring-card.css";
+
+export function ScoringLines({ card }: { card: Card }) {
+  return (
+    <ul class="scoring-lines">
+      {card.lines.map((line) => (
+        <li key={line.label}>
+          {line.dice.length > 0 && <SmallDice dice={line.dice} />}
+          <span class={line.dice.length ? "scoring-name" : undefined}>{line.label}</span>
+          <strong>{line.value}</strong>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Odds({ card }: { card: Card }) {
+  return (
+    <dl class="odds" aria-label={card.odds_title}>
+      {card.odds.map(({ dice, chance }) => (
+        <div key={dice}>
+          <dt>{countDice(dice)}</dt>
+          <dd>{percent(chance)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function ScoringCard({ card }: { card: Card }) {
+  return (
+    <div class="scoring-card">
+      <ScoringLines card={card} />
+      <ul class="notes">
+        {card.notes.map((note) => (
+          <li key={note}>{note}</li>
+        ))}
+      </ul>
+      <h3 class="label">{card.odds_title}</h3>
+      <Odds card={card} />
+    </div>
+  );
+}

@@ -1,0 +1,9 @@
+export const points = (value: number) => value.toLocaleString("en-US").replace("-", "−");
+
+export const countDice = (count: number) => (count === 1 ? "1 die" : `${count} dice`);
+
+export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const listed = (names: readonly string[]) => new Intl.ListFormat("en-GB").format(names);
+
+export const percent = (chance: number) => `${(100 * chance).toFixed(chance > 0 && chance < 0.1 ? 1 : 0)}%`;

@@ -1,0 +1,23 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+
+export function go(path: string, { replace = false } = {}) {
+  history[replace ? "replaceState" : "pushState"](null, "", path);
+  dispatchEvent(new PopStateEvent("popstate"));
+  scrollTo(0, 0);
+}
+
+export function usePath() {
+  const [path, setPath] = useState(location.pathname);
+  useLayoutEffect(() => {
+    const follow = () => setPath(location.pathname);
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
+  }, []);
+  return path;
+}
+
+export function useTitle(title: string) {
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+}

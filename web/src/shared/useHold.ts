@@ -1,0 +1,11 @@
+import { useEffect, useState } from "preact/hooks";
+
+/** True for `ms` after each change of `subject`, from the very render in which it changed. */
+export function useHold(subject: unknown, ms: number) {
+  const [released, setReleased] = useState(subject);
+  useEffect(() => {
+    const timer = setTimeout(() => setReleased(subject), ms);
+    return () => clearTimeout(timer);
+  }, [subject]);
+  return released !== subject;
+}
