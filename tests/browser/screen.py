@@ -1,0 +1,98 @@
+"""One device's browser, driven as a player would drive it."""
+
+import re
+
+from playwright.sync_api import expect
+
+from zilch.core.moves import Move
+from zilch.core.records import Team
+from zilch.tables.seating import new_game
+from zilch.tables.seats import OWNER, Player
+
+from ..rigging import ROOT, moves
+
+HOST = "game-night.test"
+KEY = "the-owners-key"
+PHONE, SIDEWAYS, TABLET, TV = (360, 640), (640, 360), (768, 1024), (1920, 1080)
+SIZES = {"phone": PHONE, "tablet": TABLET, "tv": TV}
+
+_SETTLE = """Promise.allSettled(
+  document.getAnimations().filter(a => a.effect.getTiming().iterations === 1).map(a => a.finished))"""
+_AXE = "axe.run().then(r => r.violations.map(v => `${v.id}: ${v.nodes.map(n => n.html + n.failureSummary)}`))"
+_SMALL = """[...document.querySelectorAll('button, input, select')]
+  .filter(c => c.offsetWidth && Math.min(c.offsetWidth, c.offsetHeight) < 44).map(c => c.outerHTML)"""
+_OUTSIDE = """[...document.querySelectorAll('.table button, .place, .scores li, .need, .hint, .news p')]
+  .filter(e => !e.closest('dialog')).filter(e => {
+    const box = e.getBoundingClientRect();
+    const limit = (e.closest('.tray') ?? document.body).getBoundingClientRect();
+    return box.width && (box.top < limit.top || box.left < limit.left || box.right > limit.right
+      || box.bottom > Math.min(limit.bottom, innerHeight));
+  }).map(e => e.outerHTML)"""
+
+
+class Screen:
+    def __init__(self, page, site, screenshots):
+        self.page = page
+        self.site = site
+        self.errors = []
+        self._screenshots = screenshots
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+
+    def open(self, path="/"):
+        self.page.goto(self.site.url + path)
+
+    def sit_down(self, players=("Ada", "Bo"), script="", teams=None, hints=False, **rules):
+        """Opens a game in which `script` has been played. A player is a name, or `name:bot`."""
+        seats = [Player(**dict(zip(("name", "bot"), one.split(":"), strict=False))) for one in players]
+        sides = [Team(name=name, players=members) for name, members in (teams or {}).items()]
+        tables = self.site.tables
+        game_id, _ = tables.create(new_game("zilch", rules, seats, sides), seats)
+        for step in moves(script):
+            tables.ledger.change(game_id, lambda sitting, step=step: _playing(sitting, step))
+        if not hints:
+            seen = '["roll", "zilch", "hot", "keep", "risk", "change", "final"]'
+            self.page.add_init_script(f"localStorage.setItem('zilch.hints', '{seen}')")
+        self.open(f"/game/{game_id}#key={KEY}")
+        expect(self.page.get_by_role("main")).to_be_visible()
+
+    @property
+    def view(self):
+        """What the server holds for the game on this screen."""
+        self.page.wait_for_url("**/game/*")
+        return self.site.tables.view(self.page.url.rpartition("/")[2], OWNER)
+
+    def button(self, name):
+        dialog = self.page.locator("dialog[open]")
+        within = dialog if dialog.count() else self.page
+        return within.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).tap()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def look(self, name):
+        """Checks this screen for what every screen must be."""
+        page, size = self.page, self.page.viewport_size
+        page.evaluate(f"document.fonts.ready.then(() => {_SETTLE})")
+        self.photograph(name)
+        if not page.evaluate("'axe' in window"):
+            page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text())
+        assert page.evaluate(_AXE) == []
+        assert page.evaluate(_SMALL) == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
+        if page.locator(".table").count():
+            assert page.evaluate("document.documentElement.scrollHeight") <= size["height"]
+            assert page.evaluate(_OUTSIDE) == []
+
+    def photograph(self, name):
+        if self._screenshots:
+            self.page.screenshot(path=f"{self._screenshots}/{self.page.viewport_size['width']}-{name}.png")
+
+
+def _playing(sitting, step):
+    chosen = Move.read(step)
+    return sitting.playing(chosen, lambda _count: chosen.dice)

@@ -1,0 +1,88 @@
+import io
+import json
+from contextlib import closing
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from zilch.cli.main import run
+from zilch.storage.store import Store
+from zilch.tables.tables import Tables
+
+from .rigging import Clock, LoadedDice
+
+_SEEDED = {
+    "derandomize": True,
+    "deadline": None,
+    "database": None,
+    "suppress_health_check": list(HealthCheck),
+}
+settings.register_profile("quick", max_examples=40, **_SEEDED)
+settings.register_profile("thorough", max_examples=2000, **_SEEDED)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="Run the property tests fifty times as long.")
+    parser.addoption("--screenshots", metavar="DIR", help="Save every screen that the browser tests look at.")
+
+
+def pytest_configure(config):
+    settings.load_profile("thorough" if config.getoption("--thorough") else "quick")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("ZILCH_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def store(home):
+    with closing(Store()) as opened:
+        yield opened
+
+
+@pytest.fixture
+def dice():
+    return LoadedDice()
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def tables(store, dice, clock):
+    return Tables(store, dice, clock)
+
+
+@dataclass
+class Outcome:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert (self.status, self.err) == (0, "")
+        return json.loads(self.out)
+
+    @property
+    def refusal(self):
+        assert (self.status, self.out, self.err.count("\n")) == (2, "", 1)
+        return self.err.strip()
+
+
+@pytest.fixture
+def command(capsys, monkeypatch):
+    """Runs `zilch` in this process."""
+
+    def run_command(*arguments, typed=""):
+        data = typed if isinstance(typed, bytes) else typed.encode()
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(data), encoding="utf-8"))
+        status = run([str(argument) for argument in arguments])
+        return Outcome(status, *capsys.readouterr())
+
+    return run_command

@@ -1,0 +1,56 @@
+from itertools import combinations, islice
+
+from hypothesis import given
+
+import zilch
+from zilch import Move
+
+from ...rigging import LoadedDice, thrown
+from .random_play import new_games, random_game
+
+PLAIN_MOVES = ("roll", "bank")
+
+
+def conceivable_moves(game):
+    roll = game.view([]).roll
+    faces = sorted(die.face for die in roll.dice) if roll else []
+    keeps = {part for size in range(7) for part in combinations(faces, size)} | {(1,), (5,), (2, 2, 2)}
+    for by in {game.result.turn or "A", *game.setup.players[:3], "Stranger"}:
+        yield from (Move(by=by, do=do) for do in PLAIN_MOVES)
+        yield from (Move(by=by, do="keep", dice=dice) for dice in keeps)
+
+
+def applies(game, move):
+    try:
+        game.apply(thrown(game, move, LoadedDice()))
+    except zilch.IllegalMove:
+        return False
+    return True
+
+
+@given(new_games())
+def test_every_listed_move_applies_and_no_other_does(start):
+    for _, _, game in islice(random_game(*start), 25):
+        legal = game.legal_moves()
+        assert len(set(legal)) == len(legal)
+        assert {move for move in {*legal, *conceivable_moves(game)} if applies(game, move)} == set(legal)
+
+
+@given(new_games())
+def test_every_game_ends_and_its_record_replays_to_its_state(start):
+    steps = list(random_game(*start))
+    end = steps[-1][2]
+    assert end.result.over
+    assert end.legal_moves() == []
+    assert zilch.replay(end.record(move for _, move, _ in steps).to_json()) == end
+
+
+@given(new_games())
+def test_the_view_promises_what_the_moves_do(start):
+    for game, move, after in random_game(*start):
+        choices = {choice.keep and choice.keep.dice: choice for choice in game.view([]).choices}
+        if move.do == "keep":
+            choice, legal = choices[move.dice], {legal.do for legal in after.legal_moves()}
+            assert after.view([]).stake == choice.stake
+            assert ("bank" in legal, "roll" in legal) == (not choice.cannot_bank, not choice.cannot_roll)
+            assert after.dice_needed(Move(by=move.by, do="roll")) == choice.dice_left

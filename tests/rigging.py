@@ -1,0 +1,67 @@
+"""Loaded dice, a clock that tests move, and a short way to write games."""
+
+import json
+from collections import deque
+from pathlib import Path
+from random import Random
+
+import zilch
+from zilch.core.dice import read_dice
+
+ROOT = Path(__file__).parent.parent
+CASES = [json.loads(line) for line in (ROOT / "tests/cases/games.jsonl").read_text().splitlines()]
+
+
+class LoadedDice:
+    """Throws what it was told to, and seeded dice after that."""
+
+    def __init__(self, seed=0):
+        self._coming = deque()
+        self._source = Random(seed)
+
+    def load(self, *throws):
+        self._coming.extend(map(read_dice, throws))
+
+    def __call__(self, count):
+        if self._coming:
+            return self._coming.popleft()
+        return tuple(self._source.randint(1, 6) for _ in range(count))
+
+
+class Clock:
+    def __init__(self):
+        self.time = 1_000_000.0
+
+    def __call__(self):
+        return self.time
+
+
+def move(text):
+    """`A roll 115234`, `A keep 15`, `A bank`, `A enter 500`, `A call 3x4`, `A sabotage 1 6`."""
+    by, do, *rest = text.split()
+    fields = {}
+    if do == "enter":
+        fields = dict(zip(("points", "lost"), map(int, rest), strict=False))
+    elif do == "call":
+        fields = {"combo": rest[0]}
+    elif do == "sabotage":
+        fields = {"face": int(rest[0]), **({"dice": list(read_dice(rest[1]))} if rest[1:] else {})}
+    elif rest:
+        fields = {"dice": list(read_dice(rest[0]))}
+    return {"by": by, "do": do, **fields}
+
+
+def moves(script):
+    return [move(text) for text in script.split(",") if text.strip()]
+
+
+def played(script="", players="AB", teams=None, **rules):
+    game = zilch.new_game(list(players), rules, teams=teams)
+    for one in moves(script):
+        game = game.apply(one)
+    return game
+
+
+def thrown(game, chosen, throw):
+    count = game.dice_needed(chosen)
+    return chosen.with_dice(throw(count)) if count else chosen

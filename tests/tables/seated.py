@@ -1,0 +1,27 @@
+from zilch import Move
+from zilch.tables.seating import new_game
+from zilch.tables.seats import Caller, Player
+from zilch.tables.tokens import device_of
+
+from ..rigging import moves
+
+
+class Seated:
+    """A game on one device. A player is a name, or `name:bot`."""
+
+    def __init__(self, tables, players=("A", "B"), seed=None, **rules):
+        seats = [Player(**dict(zip(("name", "bot"), one.split(":"), strict=False))) for one in players]
+        self.tables = tables
+        self.id, token = tables.create(new_game("zilch", rules, seats, ()), seats, seed=seed)
+        self.caller = Caller(device_of(token))
+
+    @property
+    def view(self):
+        return self.tables.view(self.id, self.caller)
+
+    def play(self, script, seq=None):
+        seq = self.view.seq if seq is None else seq
+        return self.tables.play(self.id, self.caller, seq, [Move.read(move) for move in moves(script)])
+
+    def undo(self):
+        return self.tables.undo(self.id, self.caller, self.view.seq)
