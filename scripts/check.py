@@ -1,0 +1,49 @@
+"""Installs what the checks need, then runs the linters, the type checkers and every test.
+
+With arguments, it runs only pytest, and passes them on.
+"""
+
+import shutil
+import subprocess
+import sys
+
+from environment import BIN, PYTHON, VENV, WEB, apt_install, find_chromium, install, run, when_changed
+
+
+def prepare() -> str:
+    npm = shutil.which("npm")
+    if npm is None:
+        sys.exit("The checks need Node.js 20 with npm, to build the web client.")
+    if not (find_chromium() or (apt_install("chromium") and find_chromium())):
+        sys.exit("The browser tests need Chromium or Chrome. Install one, or set ZILCH_CHROMIUM to its path.")
+    install(for_checks=True)
+    when_changed(
+        "npm",
+        [WEB / "package-lock.json"],
+        lambda: run(npm, "ci", "--ignore-scripts", cwd=WEB),
+        made=WEB / "node_modules",
+    )
+    return npm
+
+
+def write_api_types(npm: str) -> None:
+    describe = "import json; from zilch.server.app import routes; print(json.dumps(routes().openapi()))"
+    description = VENV / "openapi.json"
+    description.write_bytes(subprocess.check_output([PYTHON, "-c", describe]))
+    run(npm, "run", "--silent", "types", "--", description, cwd=WEB)
+
+
+def lint(npm: str) -> None:
+    run(BIN / "ruff", "check", ".")
+    run(BIN / "ruff", "format", "--check", ".")
+    run(BIN / "mypy")
+    run(BIN / "lint-imports")
+    write_api_types(npm)
+    run(npm, "run", "--silent", "check", cwd=WEB)
+
+
+if __name__ == "__main__":
+    npm = prepare()
+    if len(sys.argv) == 1:
+        lint(npm)
+    run(PYTHON, "-m", "pytest", *(sys.argv[1:] or ["-n", "3"]))

@@ -1,0 +1,88 @@
+"""Keeps `.venv` installed from this checkout, for `play.py` and `check.py`."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+WEB = ROOT / "web"
+
+
+def run(*command: object, cwd: Path = ROOT) -> None:
+    """Stops the script if the command fails."""
+    if status := subprocess.run([str(part) for part in command], cwd=cwd, check=False).returncode:
+        print(f"Failed: {' '.join(map(str, command))}", file=sys.stderr)
+        sys.exit(status)
+
+
+def when_changed(name: str, files: Iterable[Path], step: Callable[[], None], *, made: Path) -> None:
+    """Runs a step unless it has run before on the same files and what it made is still there."""
+    digest = hashlib.sha256(str(ROOT).encode())
+    for file in sorted(files):
+        digest.update(file.name.encode() + file.read_bytes())
+    stamp = VENV / f"{name}.stamp"
+    if not (made.exists() and stamp.exists() and stamp.read_text() == digest.hexdigest()):
+        step()
+        stamp.write_text(digest.hexdigest())
+
+
+def install(*, for_checks: bool = False) -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(f"Zilch needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    if not (PYTHON.exists() and shutil.which("pip", path=BIN)):
+        _make_venv()
+
+    def pip_install() -> None:
+        print("Installing Zilch into .venv. The first time takes a minute.", file=sys.stderr, flush=True)
+        quietly = ("--quiet", "--disable-pip-version-check")
+        run(
+            PYTHON,
+            "-m",
+            "pip",
+            "install",
+            *quietly,
+            "-c",
+            "constraints.txt",
+            "-e",
+            ".[dev]" if for_checks else ".",
+        )
+
+    sources = [ROOT / "pyproject.toml", ROOT / "constraints.txt", *WEB.glob("*.*"), *WEB.glob("src/**/*.*")]
+    sources = [file for file in sources if file.is_file() and file.name != "schema.d.ts"]
+    made = ROOT / "src/zilch/server/client" if shutil.which("npm") else PYTHON
+    when_changed("checks" if for_checks else "play", sources, pip_install, made=made)
+
+
+def _make_venv() -> None:
+    if subprocess.run([sys.executable, "-m", "venv", "--clear", str(VENV)], check=False).returncode == 0:
+        return
+    # Debian and Ubuntu ship Python without this part of its standard library.
+    if not apt_install(f"python3.{sys.version_info.minor}-venv"):
+        sys.exit(
+            "Python cannot make a virtual environment. On Debian or Ubuntu: sudo apt install python3-venv"
+        )
+    run(sys.executable, "-m", "venv", "--clear", VENV)
+
+
+def apt_install(package: str) -> bool:
+    """Whether it could be installed, which takes apt and root."""
+    if not (shutil.which("apt-get") and os.geteuid() == 0):
+        return False
+    print(f"Installing {package} with apt.", file=sys.stderr, flush=True)
+    subprocess.run(["apt-get", "update", "-qq"], check=False)
+    command = ["apt-get", "install", "-y", "-qq", package]
+    unattended = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    return subprocess.run(command, env=unattended, stdout=subprocess.DEVNULL, check=False).returncode == 0
+
+
+def find_chromium() -> str | None:
+    mac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+    names = [os.environ.get("ZILCH_CHROMIUM"), "chromium", "chromium-browser", "google-chrome", "chrome", mac]
+    return next((found for name in names if name and (found := shutil.which(name))), None)
