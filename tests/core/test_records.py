@@ -29,6 +29,7 @@ def test_a_record_cut_off_anywhere_is_refused():
     ("changes", "sentence"),
     [
         ({"format": 2, "new": 1}, 'has format "2"'),
+        ({"format": "1"}, "the plain number 1"),
         ({"game": "zlich"}, 'the nearest is "zilch"'),
         ({"players": []}, "1 to 12 players, not 0"),
         ({"players": list("ABCDEFGHIJKLM")}, "1 to 12 players, not 13"),

@@ -28,7 +28,7 @@ class IllegalMove(ZilchError):
 
 def quoted(value: object) -> str:
     """Somebody's own text, made short and harmless enough to stand in a message."""
-    text = str(value)
+    text = "null" if value is None else str(value)
     if len(text) > _LONGEST_QUOTE:
         text = text[:_LONGEST_QUOTE] + "…"
     return '"' + printable(text) + '"'

@@ -89,5 +89,7 @@ def at_move(number: int, error: ZilchError) -> InvalidRecord:
 
 
 def _check_format(number: object) -> None:
+    if type(number) is not int:
+        raise InvalidRecord(f'"format" should be the plain number {FORMAT}, not {quoted(number)}.')
     if number != FORMAT:
         raise InvalidRecord(f"The record has format {quoted(number)}, and this Zilch reads format {FORMAT}.")

@@ -96,6 +96,6 @@ class ZilchScreen:
         line = Text(f"\nRound {view.round}", "dim")
         for side in view.sides:
             is_up = view.turn in side.players
-            score = f"{'> ' if is_up else ''}{side.name} {side.score:,}{' (left)' if side.left else ''}"
+            score = f"{'> ' if is_up else ''}{side.name}: {side.score:,}{' (left)' if side.left else ''}"
             line.append(f"   {score}", "not dim bold" if is_up else "not dim")
         self._terminal.say(line)

@@ -14,7 +14,7 @@ const PAGE = 30;
 
 const standing = (game: ListedGame) =>
   Object.entries(game.scores)
-    .map(([name, score]) => `${name} ${points(score)}`)
+    .map(([name, score]) => `${name}: ${points(score)}`)
     .join(" · ");
 
 /** The offer to resume, and a way to every saved game beside the other links. */
