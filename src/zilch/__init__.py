@@ -12,11 +12,12 @@ from .core.records import Record
 from .core.rules import RulesLike as _RulesLike
 from .core.views import Result
 from .games import replay
+from .games.zilch.choices import Choice
 from .games.zilch.rules import Rules
 from .games.zilch.scoring import ALL_DICE as _ALL_DICE
 from .games.zilch.scoring import Keep
 from .games.zilch.scoring import scoring_of as _scoring_of
-from .games.zilch.view import Choice, ZilchView
+from .games.zilch.view import ZilchView
 
 __all__ = [
     "Choice",

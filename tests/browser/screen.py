@@ -16,12 +16,13 @@ KEY = "the-owners-key"
 PHONE, SIDEWAYS, TABLET, TV = (360, 640), (640, 360), (768, 1024), (1920, 1080)
 SIZES = {"phone": PHONE, "tablet": TABLET, "tv": TV}
 
-_SETTLE = """Promise.allSettled(
-  document.getAnimations().filter(a => a.effect.getTiming().iterations === 1).map(a => a.finished))"""
+_SETTLE = """document.getAnimations().every(({effect, playState}) =>
+  playState !== 'running' || effect.getTiming().iterations > 1 || !effect.target.checkVisibility())"""
 _AXE = "axe.run().then(r => r.violations.map(v => `${v.id}: ${v.nodes.map(n => n.html + n.failureSummary)}`))"
 _SMALL = """[...document.querySelectorAll('button, input, select')]
   .filter(c => c.offsetWidth && Math.min(c.offsetWidth, c.offsetHeight) < 44).map(c => c.outerHTML)"""
-_OUTSIDE = """[...document.querySelectorAll('.table button, .place, .scores li, .need, .hint, .news p')]
+_OUTSIDE = """[...document.querySelectorAll(
+    '.table button, .place, .scores li, .need, .hint, .statuses, .news p')]
   .filter(e => !e.closest('dialog')).filter(e => {
     const box = e.getBoundingClientRect();
     const limit = (e.closest('.tray') ?? document.body).getBoundingClientRect();
@@ -42,14 +43,15 @@ class Screen:
     def open(self, path="/"):
         self.page.goto(self.site.url + path)
 
-    def sit_down(self, players=("Ada", "Bo"), script="", teams=None, hints=False, **rules):
+    def sit_down(self, players=("Ada", "Bo"), script="", teams=None, hints=False, dice_names=(), **rules):
         """Opens a game in which `script` has been played. A player is a name, or `name:bot`."""
         seats = [Player(**dict(zip(("name", "bot"), one.split(":"), strict=False))) for one in players]
         sides = [Team(name=name, players=members) for name, members in (teams or {}).items()]
         tables = self.site.tables
-        game_id, _ = tables.create(new_game("zilch", rules, seats, sides), seats)
+        game_id, _ = tables.create(new_game("zilch", rules, seats, sides), seats, dice_names=dice_names)
         for step in moves(script):
             tables.ledger.change(game_id, lambda sitting, step=step: _playing(sitting, step))
+        tables.restart_clocks(game_id)
         if not hints:
             seen = '["roll", "zilch", "hot", "keep", "risk", "change", "final"]'
             self.page.add_init_script(f"localStorage.setItem('zilch.hints', '{seen}')")
@@ -63,8 +65,8 @@ class Screen:
         return self.site.tables.view(self.page.url.rpartition("/")[2], OWNER)
 
     def button(self, name):
-        dialog = self.page.locator("dialog[open]")
-        within = dialog if dialog.count() else self.page
+        """The one in the open dialog, or on the page if no dialog is open."""
+        within = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
         return within.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
 
     def tap(self, *names):
@@ -77,11 +79,12 @@ class Screen:
     def look(self, name):
         """Checks this screen for what every screen must be."""
         page, size = self.page, self.page.viewport_size
-        page.evaluate(f"document.fonts.ready.then(() => {_SETTLE})")
+        expect(page.locator(".shielded")).to_have_count(0)
+        page.wait_for_function(f"document.fonts.status === 'loaded' && {_SETTLE}")
         self.photograph(name)
         if not page.evaluate("'axe' in window"):
             page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text())
-        assert page.evaluate(_AXE) == []
+        assert (violations := page.evaluate(_AXE)) == [], violations
         assert page.evaluate(_SMALL) == []
         assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
         if page.locator(".table").count():

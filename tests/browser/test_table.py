@@ -167,3 +167,21 @@ def test_a_crowd_with_long_names_and_a_score_below_zero_fits(open_screen, size, 
     screen.sit_down(names, ",".join([*one_round * 3, f"{first} enter 50"]), third_zilch_penalty=1500)
     screen.sees("Best turn")
     screen.look(f"crowd-{count}-closing")
+
+
+WHAT_A_SECOND_TAP_HITS = """async () => {
+  const button = [...document.querySelectorAll('dialog button')].find(b => b.innerText === 'Play on');
+  const {x, y, width, height} = button.getBoundingClientRect();
+  const gone = new Promise(done => new MutationObserver(() => button.isConnected || done())
+    .observe(document.body, {subtree: true, childList: true}));
+  button.click();
+  await gone;
+  return document.elementFromPoint(x + width / 2, y + height / 2).tagName;
+}"""
+
+
+def test_a_double_tap_on_a_dialog_does_not_reach_the_table(phone):
+    phone.sit_down(script="Ada roll 115234")
+    phone.tap("Menu", "Call the last round")
+    phone.look("bedtime")
+    assert phone.page.evaluate(WHAT_A_SECOND_TAP_HITS) == "HTML"

@@ -82,3 +82,54 @@ def test_an_own_bot_that_goes_wrong_can_be_mended_and_resumed(command, tmp_path,
     assert sentence in outcome.err
     file.write_text("def mine(view):\n    return view['legal'][-1]\nother = mine")
     assert " won with " in command("play", "--resume", *bots).out
+
+
+@pytest.mark.parametrize(
+    ("options", "typed", "expected"),
+    [
+        ("--set double_down=total", "double down\nr\nb", "Ada double_down, Ada roll, Ada keep, Ada bank"),
+        (
+            "--set sniper=on",
+            "call\ncall 1\nr\n1 call 3X2\nr",
+            "Ada call, Ada roll, Ada keep, Ada call, Ada roll",
+        ),
+        ("--set sabotage=on", "r\n2\n5", "Ada roll, Bo sabotage"),
+        ("--set sabotage=on", "r\nnever\nb\nr\nb", "Ada roll, Ada keep, Ada bank, Bo roll, Bo keep, Bo bank"),
+        ("--set bet=100", "y\nbet\nr", "Bo bet, Ada bet, Ada roll"),
+        ("--set bet=100", "\nr", "Ada roll"),
+        ("--rules teen", "p\n\ncatch Bo\ntimeout\nr", "Ada roll"),
+        ("", "double\ncall 1\nsabotage 1", ""),
+    ],
+)
+def test_house_rules_by_typing(command, record, options, typed, expected):
+    command("play", "Ada,Bo", *options.split(), "--seed", 1, "--record", record, typed=typed + "\n")
+    assert (
+        ", ".join(f"{move['by']} {move['do']}" for move in json.loads(record.read_text())["moves"])
+        == expected
+    )
+
+
+def test_piggyback_in_teams_under_the_games_own_name(command, record):
+    seating = ["Ada", "Bo", "Cy", "--team", "Red=Ada,Cy", "--team", "Blue=Bo"]
+    typed = "r\nb\nr\nb\npig\n"
+    out = command(
+        "play",
+        *seating,
+        "--game",
+        "10,000",
+        "--set",
+        "opening=0",
+        "--seed",
+        1,
+        "--record",
+        record,
+        typed=typed,
+    ).out
+    assert "10,000 to 10,000" in out
+    assert "Cy piggybacked on 700." in out
+
+
+@pytest.mark.parametrize("preset", zilch.Rules.presets)
+def test_bots_finish_every_preset(command, preset):
+    bots = ["--bot", "reckless", "--bot", "cautious", "--bot", "rookie"]
+    assert " won with " in command("play", *bots, "--rules", preset, "--set", "target=2000", "--seed", 2).out

@@ -30,3 +30,8 @@ def test_every_rule_and_public_name_is_documented():
     rules, library = (DOCS / "rules.md").read_text(), (DOCS / "library.md").read_text()
     assert [key for key in [*zilch.Rules.model_fields, *zilch.Rules.presets] if f"`{key}`" not in rules] == []
     assert [name for name in zilch.__all__ if f"`{name}" not in library] == []
+
+
+def test_the_house_rule_in_the_docs_is_the_real_one():
+    quoted = re.findall(r"```python\n(.*?)```", (DOCS / "house-rules.md").read_text(), re.DOTALL)
+    assert quoted[0] in (ROOT / "src/zilch/games/zilch/house/speed.py").read_text()

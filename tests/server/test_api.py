@@ -60,7 +60,7 @@ def test_a_turn(client, dice):
         ({"seq": 1, "moves": moves("A keep 1, A roll 11111")}, 422, "The table throws the dice"),
         ({"seq": 1, "moves": moves("A keep 1, A roll, A bank")}, 422, "must be the last move"),
         ({"seq": 1, "moves": moves("A keep 1, A bank, B enter 5000")}, 422, "cannot be entered"),
-        ({"seq": 1, "moves": moves("A timeout")}, 422, "clock"),
+        ({"seq": 1, "moves": moves("A timeout")}, 422, "Speed is off"),
         ({"seq": 1, "moves": moves("Bot leave")}, 403, 'the seat of "Bot"'),
         ({"seq": 1, "moves": moves("A dance")}, 422, 'no move called "dance"'),
         ({"seq": 1, "moves": [{"by": "A", "do": "keep", "dice": [7]}]}, 422, "1 to 6"),
@@ -175,3 +175,24 @@ def test_a_socket_without_a_place_is_closed(client, hello, code):
 def test_without_its_client_the_page_says_what_is_missing(client, monkeypatch, tmp_path):
     monkeypatch.setattr("zilch.server.pages.CLIENT", tmp_path)
     assert "Node.js 20" in client.get("/").text
+
+
+def test_rule_sets_are_saved_for_their_device_and_the_owner(client):
+    path, owner = "/api/menu/zilch/saved", {"X-Zilch-Key": "key"}
+    token = client.post(path, json={"name": "Ours", "rules": {"preset": "Farkle"}}).json()["token"]
+    mine, other = {"Authorization": f"Bearer {token}"}, Device(client).headers
+    client.post(path, json={"name": "Ours", "rules": {"opening": "1,000"}}, headers=mine)
+    assert client.post(path, json={"name": "Ours", "rules": {"opening": -1}}, headers=mine).status_code == 422
+    client.post(f"{path}/forget", json={"name": "Ours"}, headers=other)
+    client.post(f"{path}/forget", json={"name": "Ours"})
+    for headers, openings in [(mine, [1000]), (owner, [1000]), (other, []), ({}, [])]:
+        assert [saved["rules"]["opening"] for saved in client.get(path, headers=headers).json()] == openings
+    assert client.post(f"{path}/forget", json={"name": "Ours"}, headers=mine).json() == []
+
+
+def test_named_dice_change_no_throw_and_can_be_turned_off(client):
+    device, names = Device(client), list("uvwxyz")
+    assert device.post("/dice-names", names=names[:5]).json()["detail"] == "Name all six dice, or none."
+    named = device.post("/dice-names", names=names).json()
+    assert (named["dice_names"], named["seq"]) == (names, 0)
+    assert device.post("/dice-names", names=[]).json()["dice_names"] == []

@@ -98,3 +98,39 @@ def test_bots_never_stall(start):
 def test_a_bot_banks_even_where_no_roll_can_zilch(bot):
     game = played(single_one=0, single_five=0, triples=[0] * 6, nothing=500)
     assert play_out(game, {"A": PLAY[bot], "B": PLAY[bot]}, LoadedDice()).result.winners
+
+
+@pytest.mark.parametrize(
+    ("bot", "script", "rules", "expected"),
+    [
+        ("cautious", "", {"double_down": "total"}, "A double_down"),
+        ("reckless", "A enter 5000, B enter 0", {"double_down": "total"}, "A roll"),
+        ("cautious", "A enter 5000, B enter 10000", {"double_down": "total"}, "A double_down"),
+        ("cautious", "A enter 50, B roll 111234, B keep 111, B bank", {"piggyback": True}, "A piggyback"),
+        ("reckless", "A enter 50, B roll 222155, B keep 22255, B bank", {"piggyback": True}, "A roll"),
+        ("reckless", "", {"bet": 100}, "A bet"),
+        ("cautious", "", {"bet": 100}, "A roll"),
+        ("cautious", "", {"sniper": True}, "A roll"),
+        (
+            "cautious",
+            "A enter 7000, B enter 9950, A enter 50, B enter 50",
+            {"sniper": True},
+            "A call three-pairs",
+        ),
+        (
+            "cautious",
+            "A enter 0, B roll 222346, B keep 222, B bank, A roll 222146",
+            {"steal": True},
+            "A keep 1222",
+        ),
+    ],
+)
+def test_house_rules_on_turn(bot, script, rules, expected):
+    assert choice_of(bot, script, **rules) == move(expected)
+
+
+@pytest.mark.parametrize(("roll", "expected"), [("123456", "B sabotage 1"), ("115234", None)])
+@pytest.mark.parametrize("bot", PLAY)
+def test_a_sabotage_is_saved_for_a_roll_that_it_can_ruin(bot, roll, expected):
+    chosen = PLAY[bot](played(f"A roll {roll}", sabotage=True).view(["B"]))
+    assert (chosen and chosen.model_dump(mode="json")) == (expected and move(expected))

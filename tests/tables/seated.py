@@ -23,5 +23,18 @@ class Seated:
         seq = self.view.seq if seq is None else seq
         return self.tables.play(self.id, self.caller, seq, [Move.read(move) for move in moves(script)])
 
+    def signal(self, signal):
+        return self.tables.signal(self.id, self.caller, signal)
+
+    def wait(self, seconds):
+        """Lets the time pass, with the table acting whenever it is due."""
+        clock = self.tables.now
+        end = clock.time + seconds
+        while (due := self.tables.ledger.load(self.id).due_at) is not None and due <= end:
+            clock.time = due
+            self.tables.advance(self.id)
+        clock.time = end
+        return self.view
+
     def undo(self):
         return self.tables.undo(self.id, self.caller, self.view.seq)

@@ -98,3 +98,14 @@ def test_a_rematch_is_started_once_by_the_next_seat_without_leavers(tables, dice
     assert (list(again.scores), again.seq, again.rules) == (["C", "A"], 0, ended.rules)
     assert again.rev > ended.rev
     assert tables.rematch(table.id, table.caller).id == again.id == table.view.next
+
+
+def test_a_rematch_always_has_a_person_in_it_and_is_never_a_finished_game(tables):
+    table = Seated(tables, ["A", "B:rookie", "C:rookie"], target=100)
+    table.play("A leave")
+    first = tables.skip(table.id, table.caller)
+    second = tables.rematch(first.id, table.caller)
+    assert list(second.scores) == ["B", "C", "A"]
+    tables.play(second.id, table.caller, 0, [zilch.Move(by="A", do="leave")])
+    assert tables.skip(second.id, table.caller).over
+    assert not tables.rematch(first.id, table.caller).over

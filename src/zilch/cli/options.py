@@ -34,10 +34,16 @@ def read_file(name: str) -> bytes:
 
 
 def chosen_rules(rules_type: type[RuleSet], source: str | None, settings: list[str] | None) -> RuleSet:
+    return rules_type.read(given_keys(rules_type, source, settings))
+
+
+def given_keys(
+    rules_type: type[RuleSet], source: str | None, settings: list[str] | None
+) -> dict[str, object]:
     keys = rules_type.spell_keys(_keys_from(rules_type, source)) if source is not None else {}
     for key, value in map(read_setting, settings or ()):
         keys |= rules_type.spell_keys({key: value})
-    return rules_type.read(keys)
+    return keys
 
 
 def print_json(value: object) -> None:

@@ -26,6 +26,9 @@ def play(
         str | None, Option(metavar="S", help="Throw the same dice as any game with this seed.")
     ] = None,
     resume: Annotated[bool, Option("--resume", help="Go on with the unfinished game played last.")] = False,
+    teams: Annotated[
+        list[str] | None, Option("--team", metavar="NAME=A,B", help="A team and its players; repeats.")
+    ] = None,
     record: Annotated[Path | None, Option(metavar="FILE", help="Write the game's record here.")] = None,
 ) -> None:
     """Play in the terminal. The game is saved after every move."""
@@ -35,9 +38,9 @@ def play(
 
     from .terminal.console import Terminal
     from .terminal.session import Session
-    from .terminal.sitting_down import resume_game, start_game
+    from .terminal.sitting_down import Wishes, resume_game, start_game
 
-    if resume and (names or game or rules or settings or seed is not None):
+    if resume and (names or teams or game or rules or settings or seed is not None):
         raise ZilchError("A resumed game keeps its players, rules and dice, so give none with --resume.")
     if record and (record.is_dir() or not record.parent.is_dir()):
         raise ZilchError(
@@ -51,7 +54,9 @@ def play(
             game_id, own_bots = resume_game(tables, bots or [])
         else:
             game_id, own_bots = start_game(
-                tables, terminal, names or [], bots or [], game, rules, settings, seed
+                tables,
+                terminal,
+                Wishes(names or [], bots or [], teams or [], game, rules, settings or [], seed),
             )
         try:
             Session(tables, game_id, terminal, own_bots).run()

@@ -41,17 +41,18 @@ def serve(
     listener = addresses.listen_near(host, known.port) if port is None else addresses.listen(host, port)
     bound_host, bound_port = listener.getsockname()[:2]
 
+    def network_urls() -> list[str]:
+        return [addresses.url(other, bound_port) for other in addresses.network_hosts(bound_host)]
+
     def when_ready() -> None:
         addresses.Remembered(bound_port if port is None else known.port, host, bound_port).save()
         address = addresses.url(addresses.own_host(bound_host), bound_port)
-        _announce(
-            address, [addresses.url(other, bound_port) for other in addresses.network_hosts(bound_host)]
-        )
+        _announce(address, network_urls())
         # A text browser would not return until it is closed.
         threading.Thread(target=_open_as_owner, args=(address, key, no_browser), daemon=True).start()
 
     with listener, closing(Store(db)) as store, suppress(KeyboardInterrupt):
-        Server(create_app(Tables(store), key), when_ready).run([listener])
+        Server(create_app(Tables(store), key, network_urls), when_ready).run([listener])
 
 
 def _announce(address: str, network_addresses: list[str]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 _LONGEST_QUOTE = 40
+_MOST_LISTED = 16
 
 
 class ZilchError(ValueError):
@@ -40,6 +41,9 @@ def printable(text: str) -> str:
 
 def unknown(kind: str, given: object, known: Iterable[str]) -> str:
     """Says that there is no such thing, and names the nearest one that there is."""
-    nearest = get_close_matches(str(given).lower()[:_LONGEST_QUOTE], list(known), n=1, cutoff=0)
-    advice = f'; the nearest is "{nearest[0]}"' if nearest else ""
-    return f"There is no {kind} called {quoted(given)}{advice}."
+    names = list(known)
+    # Among few names, a list says more than a far-fetched guess.
+    cutoff = 0.6 if len(names) <= _MOST_LISTED else 0
+    nearest = get_close_matches(str(given).lower()[:_LONGEST_QUOTE], names, n=1, cutoff=cutoff)
+    advice = f'the nearest is "{nearest[0]}"' if nearest else f"choose from {', '.join(names)}"
+    return f"There is no {kind} called {quoted(given)}; {advice}."

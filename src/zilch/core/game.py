@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from .moves import Move
 from .records import Record
 from .rules import RuleSet
+from .timers import Timers
 from .views import Card, Result, Sheet, View
 
 
@@ -87,6 +89,10 @@ class Game(ABC):
     def bears_on(self, earlier: Move, move: Move) -> bool:
         """Whether a player should have seen `earlier` before choosing `move`."""
         return True
+
+    @cached_property
+    def timers(self) -> Timers:
+        return Timers()
 
     def seconds_to_take_in(self) -> float:
         """How long people need to follow what just happened, before a bot moves on."""

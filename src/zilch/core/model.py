@@ -26,6 +26,7 @@ _SHOULD_BE = {
     "tuple_type": "a list",
     "string_type": "text",
     "string_unicode": "plain text",
+    "string_pattern_mismatch": "one short word in lower case",
     "int_type": "a whole number",
     "bool_type": "true or false",
     "bool_parsing": "true or false",
@@ -45,7 +46,11 @@ def explain(problem: Mapping[str, Any], subject: str) -> str:
         return f"{name} is missing."
     if problem["type"] == "extra_forbidden":
         return f"{subject} has no field called {name}."
+    if problem["type"] in ("too_short", "too_long"):
+        limit = problem["ctx"].get("min_length") or problem["ctx"]["max_length"]
+        return f"{name} should hold {'at least' if problem['type'] == 'too_short' else 'at most'} {limit}."
     if problem["type"] in _SHOULD_BE:
+        name = f"Each of {name}" if problem["loc"] and isinstance(problem["loc"][-1], int) else name
         return f"{name} should be {_SHOULD_BE[problem['type']]}."
     if problem["msg"].startswith("Input should"):
         return f"{name} {problem['msg'].removeprefix('Input ')}."

@@ -1,5 +1,6 @@
 """The names of players and teams."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from typing import Annotated
@@ -21,7 +22,7 @@ def _is_control(char: str) -> bool:
 
 
 def read_name(typed: str) -> str:
-    name = unicodedata.normalize("NFC", typed).strip()
+    name = re.sub("[ \u00a0]+", " ", unicodedata.normalize("NFC", typed)).strip()
     if len(name) > LONGEST_NAME:
         raise ZilchError(f"A name has at most {LONGEST_NAME} characters, and {quoted(name)} has {len(name)}.")
     if any(_is_control(char) and char not in _JOINERS and ord(char) not in _FLAG_TAGS for char in name):

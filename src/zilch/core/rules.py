@@ -38,12 +38,17 @@ class Preset(Model):
     title: str
     blurb: str
     changes: dict[str, Any]
+    own_game: bool = False
+    """It stands in the game menu under its own name."""
+    proposes_teams: bool = False
 
 
 class RuleSet(Model):
     """A preset plus changed keys. Each game adds its keys as fields."""
 
     presets: ClassVar[Mapping[str, Preset]]
+    sections: ClassVar[Mapping[str, type[Model]]]
+    """The keys by heading, for the rules editor."""
 
     preset: str = "classic"
 
@@ -79,6 +84,12 @@ class RuleSet(Model):
         if found is None:
             raise InvalidRules(unknown("preset", typed, cls.presets))
         return titles.get(found, found)
+
+    def changes(self) -> dict[str, Any]:
+        """The preset, and the keys that differ from it."""
+        usual = self.read(self.preset).model_dump(mode="json")
+        keys = self.model_dump(mode="json")
+        return {key: value for key, value in keys.items() if key == "preset" or value != usual[key]}
 
     def check_playable(self) -> None:
         """Raises InvalidRules if these keys, each fine alone, make no game together."""

@@ -1,6 +1,6 @@
 """The FastAPI application."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request
@@ -9,16 +9,18 @@ from fastapi.responses import PlainTextResponse
 from zilch.tables.pacemaker import Pacemaker
 from zilch.tables.tables import Tables
 
-from . import game_routes, live, menu_routes
+from . import game_routes, live, menu_routes, rule_set_routes
 from .identity import proof
 from .pages import add_pages
 from .refusals import Refusal, add_refusals
 
 
-def create_app(tables: Tables, key: str) -> FastAPI:
+def create_app(tables: Tables, key: str, network_urls: Callable[[], list[str]] = list) -> FastAPI:
+    """`network_urls` gives the addresses by which other devices reach this server."""
     app = routes()
     app.state.tables = tables
     app.state.key = key
+    app.state.network_urls = network_urls
     return app
 
 
@@ -34,12 +36,17 @@ def routes() -> FastAPI:
         responses={"4XX": {"model": Refusal}},
     )
     add_refusals(app)
-    for router in (game_routes.router, menu_routes.router, live.router):
+    for router in (game_routes.router, menu_routes.router, rule_set_routes.router, live.router):
         app.include_router(router)
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:
         return {"status": "ok"}
+
+    @app.get("/api/addresses")
+    def addresses(request: Request) -> list[str]:
+        """For links that are made on this computer and opened on another."""
+        return list(request.app.state.network_urls())
 
     @app.get("/api/identity", include_in_schema=False)
     async def identity(request: Request, challenge: str) -> PlainTextResponse:

@@ -2,10 +2,10 @@
 
 import operator
 from functools import reduce
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
-from pydantic import Field, StrictInt
+from pydantic import AfterValidator, Field, StrictInt
 
 from zilch.core.model import Model, Shown
 from zilch.core.moves import Move
@@ -13,7 +13,8 @@ from zilch.core.records import Record, Team
 from zilch.core.views import Sheet
 from zilch.games import GAMES
 from zilch.tables.seating import new_game
-from zilch.tables.seats import Player
+from zilch.tables.seats import DiceNames, Player
+from zilch.tables.signals import Signal
 from zilch.tables.views import ListedGame, TableView, table_view_type
 
 from .callers import TheCaller, TheTables, Token
@@ -24,13 +25,23 @@ AnyTableView: Any = reduce(operator.or_, (table_view_type(game.view_type) for ga
 Seq = Annotated[StrictInt, Field(ge=0, lt=2**31)]
 
 
+def _refuse_if_set(value: bool) -> bool:
+    if value:
+        raise ValueError("is not available in this version of Zilch")
+    return value
+
+
+NotYet = Annotated[bool, AfterValidator(_refuse_if_set)]
+
+
 class NewGame(Model):
     game: str = "zilch"
     rules: dict[str, Any] = Field(default_factory=dict)
     players: list[Player]
     teams: list[Team] = Field(default_factory=list)
-    room: Literal[False] = False
-    real_dice: Literal[False] = False
+    dice_names: DiceNames = ()
+    room: NotYet = False
+    real_dice: NotYet = False
 
 
 class Seated(Shown):
@@ -48,6 +59,14 @@ class Undo(Model):
     seq: Seq
 
 
+class Signalled(Model):
+    do: Signal
+
+
+class NamedDice(Model):
+    names: DiceNames
+
+
 def _answer(view: TableView) -> Response:
     # The view is already valid, so FastAPI need not check it against the union of all games' views.
     return Response(view.model_dump_json(), media_type="application/json")
@@ -57,7 +76,7 @@ def _answer(view: TableView) -> Response:
 def create_game(body: NewGame, tables: TheTables, token: Token) -> Seated:
     """Starts a game on one device, whose token holds all the human seats."""
     game = new_game(body.game, body.rules, body.players, body.teams)
-    game_id, token = tables.create(game, body.players, token)
+    game_id, token = tables.create(game, body.players, token, dice_names=body.dice_names)
     return Seated(id=game_id, token=token)
 
 
@@ -94,6 +113,18 @@ def undo(id: str, body: Undo, tables: TheTables, caller: TheCaller) -> Response:
 def skip(id: str, tables: TheTables, caller: TheCaller) -> Response:
     """Plays the bots' moves at once, until a person is needed."""
     return _answer(tables.skip(id, caller))
+
+
+@router.post("/{id}/signal", response_model=AnyTableView)
+def signal(id: str, body: Signalled, tables: TheTables, caller: TheCaller) -> Response:
+    """Starts, pauses or resumes the clocks, or passes or holds in a pause, for all of this device's seats."""
+    return _answer(tables.signal(id, caller, body.do))
+
+
+@router.post("/{id}/dice-names", response_model=AnyTableView)
+def name_dice(id: str, body: NamedDice, tables: TheTables, caller: TheCaller) -> Response:
+    """Six names, or none to turn them off."""
+    return _answer(tables.name_dice(id, caller, body.names))
 
 
 @router.post("/{id}/rematch", response_model=AnyTableView)

@@ -51,3 +51,13 @@ attendance = Table(
     Column("device_id", ForeignKey("devices.id"), primary_key=True),
     Column("game_id", ForeignKey("games.id"), primary_key=True),
 )
+
+rule_sets = Table(
+    "rule_sets",
+    metadata,
+    Column("device_id", ForeignKey("devices.id"), primary_key=True),
+    Column("game", String, primary_key=True),
+    Column("name", String, primary_key=True),
+    Column("rules", JSON, nullable=False),  # Every key spelt out.
+    Column("saved_at", Double, nullable=False),
+)

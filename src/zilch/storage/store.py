@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, func, insert, select, update
 
 from .database import database_url, open_database, transaction
+from .rule_sets import RuleSets
 from .schema import attendance, devices, events, games, tables
 
 Json = dict[str, Any]
@@ -59,6 +60,7 @@ class Store:
     def __init__(self, url: str | None = None) -> None:
         self.url = database_url(url)
         self._engine = open_database(self.url)
+        self.rule_sets = RuleSets(self._engine)
 
     def close(self) -> None:
         self._engine.dispose()

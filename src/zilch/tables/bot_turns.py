@@ -1,17 +1,27 @@
-"""The bots' moves, which the table makes at a pace that people can follow."""
+"""Asking the bots what they want to do."""
 
 from zilch.core.moves import Move
 from zilch.strategy.bots import BOTS
 
+from . import timekeeping
 from .sitting import Sitting
 
 
 def next_bot_move(sitting: Sitting) -> Move | None:
-    game = sitting.game
-    bots = {seat.name: seat.bot for seat in sitting.table.seats if seat.bot}
+    """Those who are not on turn come first, since the move of the one who is could end their chance."""
+    bots, game = sitting.table.bots, sitting.game
     if not bots:
         return None
-    for name in dict.fromkeys(move.by for move in game.legal_moves() if move.by in bots):
-        if move := BOTS[game.name][bots[name]].play(game.view([name])):
-            return move
-    return None
+    able = dict.fromkeys(
+        move.by for move in timekeeping.allowed(sitting, game.legal_moves()) if move.by in bots
+    )
+    on_turn = game.result.turn
+    return next(
+        filter(None, (wish(sitting, name) for name in sorted(able, key=lambda name: name == on_turn))), None
+    )
+
+
+def wish(sitting: Sitting, bot: str) -> Move | None:
+    view = sitting.game.view([bot])
+    view = view.model_copy(update={"legal": timekeeping.allowed(sitting, view.legal)})
+    return BOTS[sitting.game.name][sitting.table.bots[bot]].play(view)

@@ -23,6 +23,9 @@ class Pacemaker:
 
     @contextmanager
     def running(self) -> Iterator[None]:
+        for game_id in self._tables.store.due_games(by=float("inf")):
+            with _logged(f"The clocks of game {game_id} could not be restarted."):
+                self._tables.restart_clocks(game_id)
         self._tables.ledger.listeners.append(self._hear)
         thread = threading.Thread(target=self._run, name="pacemaker", daemon=True)
         thread.start()

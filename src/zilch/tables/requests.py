@@ -6,16 +6,12 @@ from zilch.core.errors import IllegalMove, quoted
 from zilch.core.moves import Move
 from zilch.storage.store import Event
 
+from .croupier import Croupier
 from .errors import NotAllowed, Stale
 from .seats import Caller
-from .sitting import Sitting, Thrower
+from .sitting import Sitting
 
 STALE = "The game has moved on since then, so nothing was played."
-
-_NEVER_FROM_A_DEVICE = {
-    "timeout": "Only the table's clock calls a timeout.",
-    "enter": "The table throws the dice in this game, so a total cannot be entered.",
-}
 
 
 def check_seats(sitting: Sitting, caller: Caller, moves: Sequence[Move]) -> None:
@@ -36,16 +32,16 @@ def check_missed(sitting: Sitting, missed: Sequence[Event], moves: Sequence[Move
             raise Stale(STALE)
 
 
-def play_request(sitting: Sitting, moves: Sequence[Move], throw: Thrower) -> Sitting:
+def play_request(sitting: Sitting, moves: Sequence[Move], croupier: Croupier) -> Sitting:
     for number, move in enumerate(moves, 1):
-        if move.do in _NEVER_FROM_A_DEVICE:
-            raise IllegalMove(_NEVER_FROM_A_DEVICE[move.do])
+        if move.do == "enter":
+            raise IllegalMove("The table throws the dice in this game, so a total cannot be entered.")
         if sitting.game.dice_needed(move):
             if move.dice is not None:
                 raise IllegalMove("The table throws the dice, so send the throw without any.")
             if number < len(moves):
                 raise IllegalMove("A throw must be the last move of a request.")
-        sitting = sitting.playing(move, throw)
+        sitting = croupier.play(sitting, move)
     return sitting
 
 

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
+from zilch.core.errors import ZilchError
 from zilch.core.model import Model
-from zilch.core.names import Name
+from zilch.core.names import Name, check_distinct
 
+from .clocks import Clocks
 from .errors import NotAllowed, NoToken
 
 
@@ -16,8 +18,27 @@ class Caller:
     device: str | None = None
     is_owner: bool = False
 
+    @property
+    def is_known(self) -> bool:
+        return self.is_owner or self.device is not None
+
+    @property
+    def scope(self) -> str | None:
+        """The device whose things the caller may list; None for the owner, who may list everybody's."""
+        return None if self.is_owner else self.device
+
 
 OWNER = Caller(is_owner=True)
+
+
+def _check_dice_names(names: tuple[str, ...]) -> tuple[str, ...]:
+    if len(names) not in (0, 6):
+        raise ZilchError("Name all six dice, or none.")
+    check_distinct(names, "dice")
+    return names
+
+
+DiceNames = Annotated[tuple[Name, ...], AfterValidator(_check_dice_names)]
 
 
 class Player(Model):
@@ -29,6 +50,7 @@ class Player(Model):
 class Seat(Player):
     device: str | None = None
     """None for a bot."""
+    dont_wait: bool = False
 
 
 class TableState(Model):
@@ -37,6 +59,12 @@ class TableState(Model):
     room: bool = False
     seed: str | None = None
     """Makes the dice repeatable. Only the terminal sets one."""
+    dice_names: DiceNames = ()
+    clocks: Clocks = Clocks()
+
+    @property
+    def bots(self) -> dict[str, str]:
+        return {seat.name: seat.bot for seat in self.seats if seat.bot}
 
     @property
     def devices(self) -> set[str]:

@@ -8,9 +8,11 @@ from zilch.core.dice import Dice, throw_seeded
 from zilch.core.game import Game
 from zilch.core.moves import Move
 from zilch.core.records import Record
+from zilch.core.timers import Timers
 from zilch.games import start
 from zilch.storage.store import Event, GameRow, TableRow
 
+from .clocks import Clocks
 from .seats import TableState
 
 Thrower = Callable[[int], Dice]
@@ -54,6 +56,20 @@ class Sitting:
             TableRow(self.table_id, self.rev, self.table.model_dump(mode="json"), self.due_at),
             GameRow(self.id, setup.model_dump(mode="json"), result.over, summary, self.next_id),
         )
+
+    @property
+    def clocks(self) -> Clocks:
+        return self.table.clocks
+
+    @property
+    def timers(self) -> Timers:
+        return self.game.timers
+
+    def with_table(self, **changes: object) -> Self:
+        return replace(self, table=self.table.model_copy(update=changes))
+
+    def with_clocks(self, **changes: object) -> Self:
+        return self.with_table(clocks=self.clocks.but(**changes))
 
     def playing(self, move: Move, throw: Thrower) -> Self:
         """Throws the dice if the move needs any."""

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from zilch.core import dice
 from zilch.core.game import Game
@@ -13,16 +12,17 @@ from zilch.core.views import Sheet
 from zilch.games import positions
 from zilch.storage.store import Conflict, Store
 
-from . import requests, seating
-from .bot_turns import next_bot_move
+from . import requests, seating, timekeeping
+from .croupier import Croupier
 from .errors import NotAllowed, NoToken, Stale
 from .ledger import Ledger
 from .seats import Caller, Player, TableState
+from .signals import Signal, heed
 from .sitting import Sitting, Thrower, standing_moves
 from .tokens import device_of, new_token
 from .views import ListedGame, TableView, seat_views, view_for
 
-_MOST_MOVES_SKIPPED = 300
+Step = Callable[[Sitting, Croupier], Sitting]
 
 
 class Tables:
@@ -34,70 +34,85 @@ class Tables:
         self.now = now
         self._throw = throw
 
-    def create(
-        self, game: Game, players: Sequence[Player], token: str | None = None, seed: str | None = None
-    ) -> tuple[str, str]:
-        """Seats a game on one device. Returns its id and the device's token, a new one if need be."""
+    def known_token(self, token: str | None) -> str:
+        """This token if it names a device here, and otherwise a new one."""
         if token is None or not self.store.has_device(device_of(token)):
             token = new_token()
             self.store.add_device(device_of(token), self.now())
-        sitting = self._scheduled(seating.on_one_device(game, players, device_of(token), seed))
-        self.ledger.add(sitting)
+        return token
+
+    def create(
+        self,
+        game: Game,
+        players: Sequence[Player],
+        token: str | None = None,
+        seed: str | None = None,
+        dice_names: tuple[str, ...] = (),
+    ) -> tuple[str, str]:
+        """Seats a game on one device. Returns its id and the device's token."""
+        token = self.known_token(token)
+        sitting = seating.on_one_device(game, players, device_of(token))
+        self._begin(sitting.with_table(seed=seed, dice_names=dice_names))
         return sitting.id, token
 
     def view(self, game_id: str, caller: Caller) -> TableView:
-        return view_for(self._visit(game_id, caller), caller)
+        return view_for(self._visit(game_id, caller), caller, self.now())
 
     def play(self, game_id: str, caller: Caller, seq: int, moves: Sequence[Move]) -> TableView:
-        def step(sitting: Sitting) -> Sitting:
+        def step(sitting: Sitting, croupier: Croupier) -> Sitting:
             requests.check_seats(sitting, caller, moves)
             if seq != sitting.seq:
                 requests.check_missed(sitting, self.store.events(game_id, after=seq), moves)
-            return requests.play_request(sitting, moves, self._throw)
+            return requests.play_request(sitting, moves, croupier)
 
         return self._change(game_id, caller, step)
 
     def undo(self, game_id: str, caller: Caller, seq: int) -> TableView:
-        def step(sitting: Sitting) -> Sitting:
+        def step(sitting: Sitting, croupier: Croupier) -> Sitting:
             if seq != sitting.seq:
                 raise Stale(requests.STALE)
             if refusal := requests.undo_refusal(sitting, caller):
                 raise refusal
-            return sitting.undoing(self.store.events(game_id))
+            return timekeeping.after_undo(sitting.undoing(self.store.events(game_id)), croupier.now)
 
         return self._change(game_id, caller, step)
 
     def skip(self, game_id: str, caller: Caller) -> TableView:
-        """Plays the bots' moves at once, until a person is needed."""
+        """Plays the bots' turns at once, until a person is needed."""
+        return self._change(game_id, caller, lambda at, croupier: croupier.skip(at, _taking_part(at, caller)))
 
-        def step(sitting: Sitting) -> Sitting:
-            _check_takes_part(sitting, caller)
-            for _ in range(_MOST_MOVES_SKIPPED):
-                if (move := next_bot_move(sitting)) is None:
-                    break
-                sitting = sitting.playing(move, self._throw)
-            return sitting
+    def signal(self, game_id: str, caller: Caller, signal: Signal) -> TableView:
+        """For all of the caller's seats."""
+        return self._change(
+            game_id, caller, lambda at, croupier: heed(at, signal, _taking_part(at, caller), croupier.now)
+        )
+
+    def name_dice(self, game_id: str, caller: Caller, names: tuple[str, ...]) -> TableView:
+        def step(sitting: Sitting, _croupier: Croupier) -> Sitting:
+            _taking_part(sitting, caller)
+            return sitting.with_table(dice_names=names)
 
         return self._change(game_id, caller, step)
 
     def advance(self, game_id: str, *, early: bool = False) -> None:
-        """Makes the table's own next move, if it is due or asked for `early`."""
+        """Does whatever is due. With `early`, a bot need not wait for people to follow."""
+        self._run(game_id, lambda sitting, croupier: croupier.act(sitting, early=early))
 
-        def step(sitting: Sitting) -> Sitting:
-            if sitting.due_at is None or (sitting.due_at > self.now() and not early):
-                return sitting
-            move = next_bot_move(sitting)
-            return self._scheduled(sitting.playing(move, self._throw) if move else sitting)
-
-        self.ledger.change(game_id, step)
+    def restart_clocks(self, game_id: str) -> None:
+        self._run(
+            game_id, lambda sitting, croupier: timekeeping.afresh(sitting, croupier.now), catch_up=False
+        )
 
     def rematch(self, game_id: str, caller: Caller) -> TableView:
-        """The view of the table's next game, which the first to ask starts."""
-        while (ended := self._visit(game_id, caller)).next_id is None:
-            _check_takes_part(ended, caller)
-            with suppress(Conflict):
-                self.ledger.add(self._scheduled(seating.rematch(ended)), follows=ended)
-        return self.view(ended.next_id, caller)
+        """The view of the table's game under way, which the first to ask starts."""
+        sitting = self._visit(game_id, caller)
+        while sitting.id == game_id or sitting.game.result.over:
+            if sitting.next_id is None:
+                _taking_part(sitting, caller)
+                with suppress(Conflict):
+                    self._begin(seating.rematch(sitting), follows=sitting)
+            sitting = self._visit(sitting.next_id or sitting.id, caller)
+        return view_for(sitting, caller, self.now())
 
     def record(self, game_id: str, caller: Caller) -> Record:
         sitting = self._visit(game_id, caller)
@@ -109,10 +124,10 @@ class Tables:
         return sitting.game.sheet(positions(sitting.game.record(self._moves(sitting))))
 
     def list_games(self, caller: Caller, over: bool | None, limit: int, offset: int = 0) -> list[ListedGame]:
-        if not caller.is_owner and caller.device is None:
+        if not caller.is_known:
             raise NoToken("This device has no token, so it has no games.")
         found = []
-        for row in self.store.list_games(None if caller.is_owner else caller.device, over, limit, offset):
+        for row in self.store.list_games(caller.scope, over, limit, offset):
             table = TableState.model_validate(row.table_state)
             seats = seat_views(table, caller)
             found.append(
@@ -128,19 +143,31 @@ class Tables:
         sitting.table.admit(caller)
         return sitting
 
-    def _change(self, game_id: str, caller: Caller, step: Callable[[Sitting], Sitting]) -> TableView:
-        def admitted(before: Sitting) -> Sitting:
-            before.table.admit(caller)
-            after = step(before)
-            return before if after is before else self._scheduled(after)
+    def _begin(self, sitting: Sitting, follows: Sitting | None = None) -> None:
+        croupier = Croupier(self.now(), self._throw)
+        self.ledger.add(croupier.schedule(sitting.with_clocks(moved_at=croupier.now)), follows)
 
-        return view_for(self.ledger.change(game_id, admitted), caller)
+    def _change(self, game_id: str, caller: Caller, step: Step) -> TableView:
+        def admitted(sitting: Sitting, croupier: Croupier) -> Sitting:
+            sitting.table.admit(caller)
+            return step(sitting, croupier)
 
-    def _scheduled(self, sitting: Sitting) -> Sitting:
-        due_at = self.now() + sitting.game.seconds_to_take_in() if next_bot_move(sitting) else None
-        return replace(sitting, due_at=due_at)
+        return view_for(self._run(game_id, admitted), caller, self.now())
+
+    def _run(self, game_id: str, step: Step, *, catch_up: bool = True) -> Sitting:
+        def timed(before: Sitting) -> Sitting:
+            croupier = Croupier(self.now(), self._throw)
+            after = croupier.schedule(step(croupier.catch_up(before) if catch_up else before, croupier))
+            is_same = (after.seq, after.table, after.due_at) == (before.seq, before.table, before.due_at)
+            # Once the table has moved on, its clocks belong to the next game.
+            return before if is_same or before.next_id else after
+
+        return self.ledger.change(game_id, timed)
 
 
-def _check_takes_part(sitting: Sitting, caller: Caller) -> None:
-    if not sitting.table.is_host(caller) and not sitting.table.seats_of(caller):
+def _taking_part(sitting: Sitting, caller: Caller) -> tuple[str, ...]:
+    """The caller's seats. A host may hold none."""
+    seats = sitting.table.seats_of(caller)
+    if not seats and not sitting.table.is_host(caller):
         raise NotAllowed("This device is only watching.")
+    return seats

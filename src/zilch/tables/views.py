@@ -1,12 +1,14 @@
 """A game's view with the table's own fields beside it."""
 
 from functools import cache
+from typing import Literal
 
 from pydantic import create_model
 
 from zilch.core.model import Shown
 from zilch.core.views import Result, View
 
+from . import timekeeping
 from .requests import undo_refusal
 from .seats import Caller, TableState
 from .sitting import Sitting
@@ -17,6 +19,24 @@ class SeatView(Shown):
     bot: str | None
     face: str | None
     mine: bool
+    dont_wait: bool
+
+
+class ClockView(Shown):
+    status: Literal["running", "waiting", "paused", "stopped"]
+    """Waiting to be taken, paused by somebody, or stopped for others' chance or a bot's turn."""
+    seconds: int | None
+    left: float | None
+    nap_in: float | None
+    """How long until the player on turn can be caught."""
+
+
+class PauseView(Shown):
+    do: str
+    waiting_for: tuple[str, ...]
+    blocks: tuple[str, ...]
+    seconds: float
+    left: float
 
 
 class TableView(View):
@@ -29,6 +49,9 @@ class TableView(View):
     can_undo: bool
     playing: tuple[str, ...]
     """The players who have not left."""
+    dice_names: tuple[str, ...]
+    clock: ClockView | None
+    pause: PauseView | None
 
 
 class ListedGame(Result):
@@ -49,14 +72,21 @@ def table_view_type(game_view: type[View]) -> type[TableView]:
 def seat_views(table: TableState, caller: Caller) -> tuple[SeatView, ...]:
     held = table.seats_of(caller)
     return tuple(
-        SeatView(name=seat.name, bot=seat.bot, face=seat.face, mine=seat.name in held) for seat in table.seats
+        SeatView(
+            name=seat.name, bot=seat.bot, face=seat.face, mine=seat.name in held, dont_wait=seat.dont_wait
+        )
+        for seat in table.seats
     )
 
 
-def view_for(sitting: Sitting, caller: Caller) -> TableView:
+def view_for(sitting: Sitting, caller: Caller, now: float) -> TableView:
     table, game = sitting.table, sitting.game
+    seen = dict(game.view(table.seats_of(caller)))
     return table_view_type(game.view_type)(
-        **dict(game.view(table.seats_of(caller))),
+        **seen | {"legal": timekeeping.allowed(sitting, seen["legal"])},
+        dice_names=table.dice_names,
+        clock=_clock_view(sitting, now),
+        pause=_pause_view(sitting, now),
         id=sitting.id,
         seq=sitting.seq,
         rev=sitting.rev,
@@ -66,3 +96,33 @@ def view_for(sitting: Sitting, caller: Caller) -> TableView:
         playing=game.playing,
         can_undo=undo_refusal(sitting, caller) is None,
     )
+
+
+def _clock_view(sitting: Sitting, now: float) -> ClockView | None:
+    deadline, nap, clock = sitting.timers.deadline, sitting.timers.nap, timekeeping.turn_clock(sitting)
+    if not (deadline or nap):
+        return None
+    seconds = deadline.seconds if deadline else None
+    left = timekeeping.seconds_left(sitting, now)
+    idle = sitting.clocks.stopwatch.reading(now) - clock.last_active if clock else 0
+    is_stopped = timekeeping.waiting_for(sitting) or not timekeeping.is_timed(sitting)
+    return ClockView(
+        status="paused"
+        if sitting.clocks.paused
+        else "stopped"
+        if is_stopped
+        else "running"
+        if clock
+        else "waiting",
+        seconds=seconds,
+        left=seconds if left is None else max(0, left),
+        nap_in=max(0, nap.seconds - idle) if nap and timekeeping.is_timed(sitting) else None,
+    )
+
+
+def _pause_view(sitting: Sitting, now: float) -> PauseView | None:
+    pause, chance, players = sitting.timers.pause, sitting.clocks.chance, timekeeping.waiting_for(sitting)
+    if not (pause and chance and players):
+        return None
+    left = max(0, chance.until - now)
+    return PauseView(do=pause.do, waiting_for=players, blocks=pause.blocks, seconds=chance.seconds, left=left)

@@ -26,6 +26,15 @@ KEYS = {
     "min_bank": [300],
     "hot_dice": ["must"],
     "third_zilch_penalty": [100],
+    "steal": [True],
+    "steal_singles": [True],
+    "double_down": ["total", "turn"],
+    "sniper": [True],
+    "sabotage": [True],
+    "turn_seconds": [30],
+    "catch_seconds": [15],
+    "bet": [100],
+    "piggyback": [True],
 }
 MOST_MOVES = 20_000
 
@@ -53,7 +62,7 @@ def random_game(game, source):
         elif luck < 0.015 and game.view([]).phase == "play":
             move = zilch.Move(by=game.result.turn, do="last_round")
         else:
-            weights = {move.do: 6 if move.do in ("roll", "keep", "bank") else 1 for move in legal}
+            weights = {move.do: 12 if move.do in ("roll", "keep", "bank") else 1 for move in legal}
             (do,) = source.choices(list(weights), list(weights.values()))
             move = thrown(game, source.choice([move for move in legal if move.do == do]), dice)
         after = game.apply(move)

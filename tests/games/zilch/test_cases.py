@@ -7,6 +7,6 @@ import zilch
 from ...rigging import CASES
 
 
-@pytest.mark.parametrize("case", [c for c in CASES if "classic" in c["name"]], ids=lambda case: case["name"])
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
 def test_a_recorded_game_replays_to_its_result(case):
     assert zilch.replay(case["record"]).result.model_dump(mode="json") == case["expected"]

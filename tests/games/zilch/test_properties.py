@@ -6,9 +6,11 @@ import zilch
 from zilch import Move
 
 from ...rigging import LoadedDice, thrown
+from .accountant import Accountant
 from .random_play import new_games, random_game
 
-PLAIN_MOVES = ("roll", "bank")
+PLAIN_MOVES = ("roll", "bank", "double_down", "piggyback", "timeout", "catch", "bet")
+CALLS = ("1", "5", "3x2", "4x6", "straight", "full-house", "nothing", "7")
 
 
 def conceivable_moves(game):
@@ -18,6 +20,8 @@ def conceivable_moves(game):
     for by in {game.result.turn or "A", *game.setup.players[:3], "Stranger"}:
         yield from (Move(by=by, do=do) for do in PLAIN_MOVES)
         yield from (Move(by=by, do="keep", dice=dice) for dice in keeps)
+        yield from (Move(by=by, do="call", combo=combo) for combo in CALLS)
+        yield from (Move(by=by, do="sabotage", face=face) for face in range(1, 7))
 
 
 def applies(game, move):
@@ -54,3 +58,11 @@ def test_the_view_promises_what_the_moves_do(start):
             assert after.view([]).stake == choice.stake
             assert ("bank" in legal, "roll" in legal) == (not choice.cannot_bank, not choice.cannot_roll)
             assert after.dice_needed(Move(by=move.by, do="roll")) == choice.dice_left
+
+
+@given(new_games())
+def test_points_move_only_as_the_rules_say(start):
+    books = Accountant(start[0].setup)
+    for _, move, after in random_game(*start):
+        books.enter(move)
+        assert after.result.scores == books.scores

@@ -6,7 +6,13 @@ import zilch
 from zilch.games.zilch.game import Zilch
 from zilch.games.zilch.scoring import scoring_of
 
-ZILCHES = {"classic": [4, 16, 60, 204, 600, 1080]}
+ZILCHES = {
+    "classic": [4, 16, 60, 204, 600, 1080],
+    "kids": [4, 16, 60, 204, 600, 1440],
+    "tavern": [4, 16, 60, 204, 600, 1440],
+    "arcade": [4, 16, 60, 204, 600, 0],
+    "lucky-number": [3, 9, 24, 54, 90, 0],
+}
 
 
 @pytest.mark.parametrize("preset", zilch.Rules.presets)

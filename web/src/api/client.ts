@@ -1,5 +1,5 @@
 import { credentials, keepToken } from "./credentials";
-import type { Card, ListedGame, Menu, Move, Schemas, Sheet, TableView } from "./types";
+import type { CheckedRules, ListedGame, Menu, Move, Schemas, Sheet, Signal, TableView } from "./types";
 
 const PATIENCE_MS = 8000;
 
@@ -18,9 +18,10 @@ async function request<Answer>(path: string, body?: unknown): Promise<Answer> {
   const headers = {
     ...(token && { Authorization: `Bearer ${token}` }),
     ...(key && { "X-Zilch-Key": key }),
-    "Content-Type": "application/json",
+    "Content-Type": body instanceof Blob ? "application/octet-stream" : "application/json",
   };
-  const sending = body === undefined ? {} : { method: "POST", body: JSON.stringify(body) };
+  const sending =
+    body === undefined ? {} : { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
   let response: Response;
   let answer: unknown;
   try {
@@ -35,7 +36,14 @@ async function request<Answer>(path: string, body?: unknown): Promise<Answer> {
 
 export const api = {
   menu: (game: string) => request<Menu>(`/menu/${game}`),
-  card: (game: string, rules: object) => request<Card>(`/menu/${game}/card`, rules),
+  rules: (game: string, keys: object) => request<CheckedRules>(`/menu/${game}/rules`, keys),
+  ruleFile: (game: string, file: Blob) => request<CheckedRules>(`/menu/${game}/rule-file`, file),
+  savedRules: (game: string) => request<Schemas["NamedRules"][]>(`/menu/${game}/saved`),
+  forgetRules: (game: string, name: string) => request(`/menu/${game}/saved/forget`, { name }),
+  async saveRules(game: string, name: string, rules: object) {
+    keepToken((await request<Schemas["Saved"]>(`/menu/${game}/saved`, { name, rules })).token);
+  },
+  addresses: () => request<string[]>("/addresses"),
   demonstration: (game: string) => request<Schemas["DemonstrationStep"][]>(`/menu/${game}/demonstration`),
 
   async create(game: Schemas["NewGame"]) {
@@ -52,5 +60,7 @@ export const api = {
   play: (id: string, seq: number, moves: Move[]) => request<TableView>(`/games/${id}/moves`, { seq, moves }),
   undo: (id: string, seq: number) => request<TableView>(`/games/${id}/undo`, { seq }),
   skip: (id: string) => request<TableView>(`/games/${id}/skip`, {}),
+  signal: (id: string, signal: Signal) => request<TableView>(`/games/${id}/signal`, { do: signal }),
+  nameDice: (id: string, names: string[]) => request<TableView>(`/games/${id}/dice-names`, { names }),
   rematch: (id: string) => request<TableView>(`/games/${id}/rematch`, {}),
 };

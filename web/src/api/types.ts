@@ -3,6 +3,11 @@ import type { components } from "./schema";
 export type Schemas = components["schemas"];
 
 export type Card = Schemas["Card"];
+export type CheckedRules = Schemas["CheckedRules"];
+/** Rules, as their keys and values. */
+export type Keys = Record<string, unknown>;
+export type Preset = Schemas["PresetView"];
+export type Signal = Schemas["Signalled"]["do"];
 export type ListedGame = Schemas["ListedGame"];
 export type Menu = Schemas["Menu"];
 export type Move = Schemas["Move-Input"];

@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Move, TableView } from "../api/types";
+import type { Keys, Move, Sheet, Signal, TableView } from "../api/types";
 import { zilch } from "./zilch";
 
 export interface ScreenProps {
@@ -13,6 +13,7 @@ export interface ScreenProps {
   play(moves: Move[]): void;
   undo(): void;
   skip(): void;
+  signal(signal: Signal): void;
   /** For the demonstration: a caption, and controls in place of the game's own. */
   lesson?: { caption: string; controls: ComponentChildren };
 }
@@ -27,6 +28,10 @@ export interface GameScreen {
   goal(view: TableView): number | undefined;
   /** Why the host cannot call the last round now. */
   lastRoundRefusal(view: TableView): string | undefined;
+  /** Those that the score sheet does not hold. */
+  honours(view: TableView): Sheet["honours"];
+  /** Rows of the rules editor that set several keys at once. */
+  Shortcuts?: ComponentType<{ keys: Keys; change(keys: Keys): void }>;
   keys: string;
 }
 

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import "./dialog.css";
 import { IconButton } from "./Icon";
+import { shieldFromStrayTap } from "./shield";
 import { Toasts } from "./Toasts";
 
 interface Props {
@@ -19,7 +20,11 @@ export function Dialog({ title, wide, footer, onClose, children }: Props) {
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
-    return () => setTimeout(() => document.activeElement === document.body && opener?.focus());
+    shieldFromStrayTap();
+    return () => {
+      shieldFromStrayTap();
+      setTimeout(() => document.activeElement === document.body && opener?.focus());
+    };
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself

@@ -7,7 +7,9 @@ const SHOWN_MS = 1500;
 export interface Moment {
   text?: string;
   sound: Sound;
-  tone?: "good" | "bad";
+  tone?: "good" | "bad" | "sly";
+  /** It is shown in place of others that come with it. */
+  outranks?: boolean;
 }
 
 /** Sounds and shows once when it is mounted. The news line says the same to screen readers. */

@@ -6,12 +6,13 @@ interface Props {
   detail?: string;
   /** Left out when the row is unavailable; `detail` then says why. */
   onClick?(): void;
+  beside?: ComponentChildren;
 }
 
 /** One choice in a dialog's list of `rows`. */
-export function Row({ picture, title, detail, onClick }: Props) {
+export function Row({ picture, title, detail, onClick, beside }: Props) {
   return (
-    <li>
+    <li class="row-line">
       <button type="button" class="row" aria-disabled={!onClick} onClick={onClick}>
         {picture}
         <span>
@@ -19,6 +20,7 @@ export function Row({ picture, title, detail, onClick }: Props) {
           {detail && <small>{detail}</small>}
         </span>
       </button>
+      {beside}
     </li>
   );
 }

@@ -30,7 +30,7 @@ export function Odds({ card }: { card: Card }) {
   );
 }
 
-export function ScoringCard({ card }: { card: Card }) {
+export function ScoringCard({ card, withoutOdds }: { card: Card; withoutOdds?: boolean }) {
   return (
     <div class="scoring-card">
       <ScoringLines card={card} />
@@ -39,8 +39,12 @@ export function ScoringCard({ card }: { card: Card }) {
           <li key={note}>{note}</li>
         ))}
       </ul>
-      <h3 class="label">{card.odds_title}</h3>
-      <Odds card={card} />
+      {!withoutOdds && (
+        <>
+          <h3 class="label">{card.odds_title}</h3>
+          <Odds card={card} />
+        </>
+      )}
     </div>
   );
 }

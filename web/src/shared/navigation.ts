@@ -1,9 +1,11 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { shieldFromStrayTap } from "./shield";
 
 export function go(path: string, { replace = false } = {}) {
   history[replace ? "replaceState" : "pushState"](null, "", path);
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
+  shieldFromStrayTap();
 }
 
 export function usePath() {

@@ -36,6 +36,14 @@ const EFFECTS = {
     notes: rising([523, 659, 784, 1047, 1319], 0.06, 0.25),
     buzz: [30, 40, 30, 40, 60],
   },
+  oops: {
+    wave: "sine",
+    notes: [
+      [523, 0, 0.2],
+      [392, 0.18, 0.4],
+    ],
+  },
+  sneak: { wave: "triangle", notes: rising([220, 262, 311, 466], 0.11, 0.14), buzz: [40, 60, 120] },
   bell: { wave: "sine", notes: rising([784, 784, 1047], 0.18, 0.6), buzz: [80, 80, 80] },
   win: {
     wave: "triangle",

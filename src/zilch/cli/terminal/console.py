@@ -1,5 +1,6 @@
 """Lines in and out. Nothing that is printed is read as markup, so names stay text."""
 
+import select
 import sys
 import time
 from collections.abc import Sequence
@@ -27,22 +28,19 @@ class Terminal:
             self.say(printable(answer))
         return answer
 
-    def wait(self, seconds: float) -> bool:
-        """Whether Enter was pressed meanwhile. Piped play does not wait."""
-        if not self.is_live:
-            return False
-        if sys.platform == "win32":
-            import msvcrt
+    def ask_within(self, prompt: str, seconds: float | None) -> str | None:
+        """None if the time ran out first. Piped input has all the time it needs."""
+        if seconds is None or not self.is_live:
+            return self.ask(prompt)
+        print(prompt, end="", flush=True)
+        if _is_typed_within(max(0, seconds)):
+            return self.ask("")
+        self.say()
+        return None
 
-            time.sleep(seconds)
-            pressed = msvcrt.kbhit()
-        else:
-            import select
-
-            pressed = bool(select.select([sys.stdin], [], [], seconds)[0])
-        if pressed:
-            sys.stdin.readline()
-        return pressed
+    def listen(self, seconds: float) -> str | None:
+        """The line that is typed meanwhile, if any. Piped play does not wait."""
+        return self.ask("") if self.is_live and _is_typed_within(seconds) else None
 
     def draw_dice(self, dice: Sequence[tuple[int, str, str]]) -> None:
         """Each die is a face, a style, and a word to stand under it."""
@@ -59,3 +57,14 @@ class Terminal:
         for row in rows:
             row.rstrip()
             self.say(row)
+
+
+def _is_typed_within(seconds: float) -> bool:
+    if sys.platform == "win32":
+        import msvcrt
+
+        until = time.monotonic() + seconds
+        while not msvcrt.kbhit() and time.monotonic() < until:
+            time.sleep(0.05)
+        return msvcrt.kbhit()
+    return bool(select.select([sys.stdin], [], [], seconds)[0])

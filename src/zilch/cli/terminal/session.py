@@ -10,6 +10,7 @@ from zilch.core.moves import Move
 from zilch.core.rules import find_name
 from zilch.storage.home import StorageError
 from zilch.tables.seats import OWNER
+from zilch.tables.signals import Signal
 from zilch.tables.tables import Tables
 from zilch.tables.views import TableView
 
@@ -20,10 +21,12 @@ from .zilch_screen import ZilchScreen
 
 SCREENS = {"zilch": ZilchScreen}
 
+_COMMANDS = ("q", "quit", "?", "help", "s", "c", "u", "last", "leave")
 _HELP = """\
   u        undo your newest keep or bank
   s        the score sheet
   c        the scoring card
+  p        pause the clock, if there is one
   last     call the last round
   leave    leave the game (or: leave NAME)
   q        stop for now; the game is saved
@@ -40,17 +43,45 @@ class Session:
         self._hurrying = False
 
     def run(self) -> None:
+        self._tables.restart_clocks(self._id)
+        if self._tables.ledger.load(self._id).clocks.paused:
+            self._signal("resume")
         with suppress(EOFError, KeyboardInterrupt):
             while not (view := self._show()).over:
-                if view.turn in self._people(view):
-                    self._hurrying = False
-                    self._take_command(view)
-                else:
-                    self._let_a_bot_move(view)
+                self._step(view)
             self._show_sheet()
             return
+        if self._tables.view(self._id, OWNER).clock:
+            self._signal("pause")
         again = "".join(f" --bot FILE:{bot.name}" for bot in self._own_bots.values())
         self._terminal.say(f"\nThe game is saved. Go on with: zilch play --resume{again}")
+
+    def _step(self, view: TableView) -> None:
+        people, waited_for = self._people(view), view.pause.waiting_for if view.pause else ()
+        self._hurrying = self._hurrying and view.turn not in people
+        if any(seat.bot for seat in view.seats if seat.name in waited_for):
+            self._tables.advance(self._id, early=True)
+        elif view.pause:
+            self._offer_chance(view, view.pause.do, [name for name in waited_for if name in people])
+        elif view.turn in people:
+            self._take_command(view)
+        else:
+            self._let_a_bot_move(view)
+
+    def _signal(self, signal: Signal) -> None:
+        self._tables.signal(self._id, OWNER, signal)
+
+    def _offer_chance(self, view: TableView, to_do: str, players: list[str]) -> None:
+        """A keyboard is slower than a tap, so the pause becomes a question."""
+        if not players or self._hurrying:
+            self._signal("pass")
+            return
+        self._signal("hold")
+        line = self._terminal.ask(self._screen.chance_prompt(view, to_do, players))
+        if line.lower() in ("", "n", "no", "never"):
+            self._signal("dont_wait" if line.lower() == "never" else "pass")
+        else:
+            self._obey(line if line.lower().split()[0] in (to_do, *_COMMANDS) else f"{to_do} {line}", view)
 
     def _show(self) -> TableView:
         view = self._tables.view(self._id, OWNER)
@@ -62,7 +93,11 @@ class Session:
 
     def _let_a_bot_move(self, view: TableView) -> None:
         game = self._tables.ledger.load(self._id).game
-        self._hurrying = self._hurrying or self._terminal.wait(game.seconds_to_take_in())
+        typed = None if self._hurrying else self._terminal.listen(game.seconds_to_take_in())
+        if typed:
+            self._obey(typed, view)
+            return
+        self._hurrying = self._hurrying or typed is not None
         if view.turn not in self._own_bots:
             self._tables.advance(self._id, early=True)
             return
@@ -75,7 +110,15 @@ class Session:
             raise ZilchError(f"The bot {quoted(view.turn)} made a bad move: {error}") from None
 
     def _take_command(self, view: TableView) -> None:
-        line = self._terminal.ask(self._screen.prompt(view))
+        due_at = self._tables.ledger.load(self._id).due_at
+        prompt = _clock_note(view) + self._screen.prompt(view)
+        line = self._terminal.ask_within(prompt, due_at and due_at - self._tables.now())
+        if line is None:
+            self._tables.advance(self._id)
+        else:
+            self._obey(line, view)
+
+    def _obey(self, line: str, view: TableView) -> None:
         try:
             if moves := self._read(line, view):
                 self._tables.play(self._id, OWNER, view.seq, moves)
@@ -87,7 +130,8 @@ class Session:
     def _read(self, line: str, view: TableView) -> list[Move]:
         """The moves that a line asks for. Other commands are carried out here."""
         word, _, rest = line.partition(" ")
-        player = view.turn or ""
+        people = [name for name in self._people(view) if name in view.playing]
+        player = people[0] if people and view.turn not in people else view.turn or ""
         match word.lower():
             case "q" | "quit" | "exit":
                 raise EOFError
@@ -100,11 +144,17 @@ class Session:
                 self._terminal.say("\n".join(card_lines(game.card(game.rules_type.read(game.setup.rules)))))
             case "u" | "undo":
                 self._tables.undo(self._id, OWNER, view.seq)
+            case "p" | "pause" if view.clock:
+                self._signal("pause")
+                self._terminal.ask("The clock is paused. Enter goes on. ")
+                self._signal("resume")
             case "last":
                 return [Move(by=player, do="last_round")]
             case "leave":
-                leaver = find_name(rest, self._people(view)) or rest or player
+                leaver = find_name(rest, people) or rest or player
                 return [Move.read({"by": leaver, "do": "leave"})]
+            case _ if view.turn not in people and not view.pause:
+                raise ZilchError(f"It is {view.turn}'s turn; Enter skips it.")
             case _:
                 return self._screen.read(line, view)
         return []
@@ -125,3 +175,10 @@ class Session:
         self._terminal.say(table)
         for honour in sheet.honours:
             self._terminal.say(f"{honour.title}: {honour.who}, {honour.text}")
+
+
+def _clock_note(view: TableView) -> str:
+    clock = view.clock
+    if clock is None or clock.left is None:
+        return ""
+    return f"({clock.left:.0f} s{' from your first move' if clock.status == 'waiting' else ''}) "

@@ -1,34 +1,48 @@
 """Starting or resuming a game in the terminal, asking for what was not given."""
 
+from dataclasses import dataclass
 from itertools import count
 
+from zilch.core.dice import FACES, throw
 from zilch.core.errors import ZilchError, quoted
+from zilch.core.game import Game
 from zilch.core.names import LONGEST_NAME, check_distinct, read_name
-from zilch.games import find_game
+from zilch.core.records import Team
+from zilch.core.rules import find_name
+from zilch.games import GAMES, find_game
 from zilch.strategy.bots import BOTS, find_bot
 from zilch.strategy.bots.own import OwnBot, load_bot
 from zilch.tables.seating import new_game
 from zilch.tables.seats import OWNER, Player
 from zilch.tables.tables import Tables
 
-from ..options import chosen_rules
+from ..options import given_keys
 from .console import Terminal
 
 OwnBots = dict[str, OwnBot]
 
 
-def start_game(
-    tables: Tables,
-    terminal: Terminal,
-    names: list[str],
-    bots: list[str],
-    game: str | None,
-    rules: str | None,
-    settings: list[str] | None,
-    seed: str | None,
-) -> tuple[str, OwnBots]:
-    kind = find_game(game or "zilch")
-    chosen = chosen_rules(kind.rules_type, rules, settings)
+@dataclass(frozen=True)
+class Wishes:
+    """What the command line gave."""
+
+    names: list[str]
+    bots: list[str]
+    teams: list[str]
+    game: str | None
+    rules: str | None
+    settings: list[str]
+    seed: str | None
+
+
+def start_game(tables: Tables, terminal: Terminal, wishes: Wishes) -> tuple[str, OwnBots]:
+    kind, preset = _game_and_preset(wishes.game or "zilch")
+    names = [name for given in wishes.names for name in given.removesuffix(",").split(",")]
+    bots, source = wishes.bots, wishes.rules or preset
+    keys = given_keys(kind.rules_type, source, wishes.settings)
+    chosen = kind.rules_type.read(keys)
+    if terminal.is_live and chosen.preset == "lucky-number" and "wild" not in keys:
+        chosen = kind.rules_type.read(_ask_wild(terminal) | keys)
     if not names and len(bots) < 2:
         names = _ask_names(terminal)
         if len(names) == 1 and not bots:
@@ -45,7 +59,8 @@ def start_game(
         else:
             built_in = find_bot(kind.name, bot)
             players.append(Player(name=_free_name(BOTS[kind.name][built_in].name, taken), bot=built_in))
-    game_id, _ = tables.create(new_game(kind.name, dict(chosen), players, ()), players, seed=seed)
+    teams = [_read_team(team) for team in wishes.teams]
+    game_id, _ = tables.create(new_game(kind.name, dict(chosen), players, teams), players, seed=wishes.seed)
     return game_id, own_bots
 
 
@@ -55,12 +70,43 @@ def resume_game(tables: Tables, bots: list[str]) -> tuple[str, OwnBots]:
     if saved is None:
         raise ZilchError("There is no unfinished game to resume.")
     own_bots: OwnBots = {}
-    for own in (load_bot(bot) for bot in bots if ":" in bot):
+    if any(":" not in bot for bot in bots):
+        raise ZilchError("A resumed game keeps its built-in bots, so give --bot only for one of your own.")
+    for own in map(load_bot, bots):
         name = _free_name(own.name, list(own_bots))
         if not any(seat.name == name and seat.mine for seat in saved.seats):
             raise ZilchError(f"The saved game has no seat for a bot called {quoted(name)}.")
         own_bots[name] = own
     return saved.id, own_bots
+
+
+def _game_and_preset(typed: str) -> tuple[type[Game], str | None]:
+    """Farkle and 10,000 are games to their players, and presets to the engine."""
+    for game in GAMES.values():
+        for name, preset in game.rules_type.presets.items():
+            if preset.own_game and find_name(typed, (name, preset.title)):
+                return game, name
+    return find_game(typed), None
+
+
+def _read_team(typed: str) -> Team:
+    name, _, players = typed.partition("=")
+    if not players:
+        raise ZilchError(f"A team is given as NAME=A,B, not as {quoted(typed)}.")
+    return Team(name=read_name(name), players=tuple(map(read_name, players.split(","))))
+
+
+def _ask_wild(terminal: Terminal) -> dict[str, object]:
+    answer = "?"
+    while answer not in ("", *map(str, FACES)):
+        try:
+            answer = terminal.ask("Which face is wild? (1 to 6, or Enter to roll for it) ")
+        except EOFError:
+            answer = ""
+    wild = int(answer) if answer else throw(1)[0]
+    terminal.say(f"Every {wild} is wild.")
+    # A wild 1 or 5 scored already, so turns earn about half as much.
+    return {"wild": wild, "target": 10_000} if wild in (1, 5) else {"wild": wild}
 
 
 def _free_name(wanted: str, taken: list[str]) -> str:

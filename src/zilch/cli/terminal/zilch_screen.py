@@ -4,12 +4,14 @@ import re
 
 from rich.text import Text
 
-from zilch.core.dice import count_dice, read_dice
+from zilch.core.dice import count_dice, read_dice, spell
 from zilch.core.errors import ZilchError, quoted
 from zilch.core.moves import Move
 from zilch.core.views import View
+from zilch.games.zilch.choices import Choice
 from zilch.games.zilch.view import RollView, ZilchView
 
+from . import house_commands
 from .console import Terminal
 
 _HELP = """\
@@ -50,16 +52,25 @@ class ZilchScreen:
         choice = view.choices[0]
         if choice.need:
             self._terminal.say(choice.need, "yellow")
+        if reminder := house_commands.reminder(view):
+            self._terminal.say(reminder, "cyan")
         offers = [] if choice.cannot_roll else [f"[r]oll {count_dice(choice.dice_left)}"]
         offers += [] if choice.cannot_bank else [f"[b]ank {choice.banks:,}"]
-        keeping = f"keep {choice.label} ({choice.points:,}) and " if choice.keep else ""
+        keeping = f"keep {choice.label} ({_worth(view, choice)}) and " if choice.keep else ""
         return f"{view.turn}: {keeping}{' or '.join(offers)}? "
 
+    def chance_prompt(self, view: View, to_do: str, players: list[str]) -> str:
+        assert isinstance(view, ZilchView)
+        return house_commands.chance_prompt(view, to_do, players)
+
     def help(self, view: View) -> str:
-        return _HELP
+        assert isinstance(view, ZilchView)
+        return "\n".join([_HELP, *house_commands.help_lines(view)])
 
     def read(self, line: str, view: View) -> list[Move]:
         assert isinstance(view, ZilchView)
+        if (moves := house_commands.read(line, view)) is not None:
+            return moves
         typed, player = _TURN.fullmatch(line.lower()), view.turn or ""
         if typed is None:
             raise ZilchError(f"{quoted(line)} is not a move; type ? for help.")
@@ -84,6 +95,7 @@ class ZilchScreen:
         dice = []
         for place, die in enumerate(roll.dice):
             caption = "kept" if die.kept else "keep" if place in marked else "scores" if die.scores else ""
+            caption = "wild" if die.face == view.rules.wild and roll.status == "open" else caption
             dice.append(
                 (die.face, "bold yellow" if caption else "red" if roll.status == "zilch" else "", caption)
             )
@@ -99,3 +111,10 @@ class ZilchScreen:
             score = f"{'> ' if is_up else ''}{side.name}: {side.score:,}{' (left)' if side.left else ''}"
             line.append(f"   {score}", "not dim bold" if is_up else "not dim")
         self._terminal.say(line)
+
+
+def _worth(view: ZilchView, choice: Choice) -> str:
+    if view.rules.preset == "kids" and len(choice.addition) > 1:
+        return f"{' + '.join(f'{part:,}' for part in choice.addition)} = {choice.stake:,}"
+    wilds = f", wild as {spell(choice.wilds_as)}" if choice.wilds_as else ""
+    return f"{choice.points:,}{wilds}" + (f", and {choice.gains:,} at once" if choice.gains else "")

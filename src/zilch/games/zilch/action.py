@@ -16,6 +16,8 @@ class Action(ABC):
     who: ClassVar[Literal["on turn", "opponent", "anyone", "newcomer"]] = "on turn"
     listed: ClassVar[bool] = True
     undoable: ClassVar[bool] = True
+    aside: ClassVar[bool] = False
+    """Nobody needs to have seen it before their own move."""
 
     def offers(self, state: State, player: str) -> Iterable[Move]:
         """The player's moves of this kind. Those with a refusal are dropped from the legal moves."""

@@ -11,11 +11,6 @@ from .rules import Rules
 from .scoring import ALL_DICE, Scoring, scoring_of
 from .words import words_of
 
-_EXAMPLES = {
-    "three-pairs": (2, 2, 4, 4, 6, 6),
-    "two-triples": (2, 2, 2, 6, 6, 6),
-    "full-house": (4, 4, 4, 6, 6),
-}
 _MORE_ALIKE = {4: "Four alike", 5: "Five alike", 6: "Six alike"}
 
 
@@ -32,8 +27,8 @@ def card_of(rules: Rules) -> Card:
 
 
 def _lines(rules: Rules, scoring: Scoring) -> Iterator[CardLine]:
-    for name, combo in scoring.combos.items():
-        dice = _EXAMPLES.get(name, combo.patterns[0])
+    for combo in scoring.combos.values():
+        dice = combo.example
         if len(dice) <= 3 or len(set(dice)) > 1:
             yield CardLine(dice=dice, label=combo.label.capitalize(), value=f"{combo.points:,}")
     if "three-pairs" in scoring.combos and rules.quad_pair_is_three_pairs:

@@ -10,6 +10,11 @@ from .keys import ScoringKeys
 
 NOTHING = "nothing"
 
+_EXAMPLES = {
+    "three-pairs": (2, 2, 4, 4, 6, 6),
+    "two-triples": (2, 2, 2, 6, 6, 6),
+    "full-house": (4, 4, 4, 6, 6),
+}
 _COUNT_WORDS = {3: "three", 4: "four", 5: "five", 6: "six"}
 _TIMES_THE_TRIPLE = {"double": (2, 4, 8), "add": (2, 3, 4), "none": (0, 0, 0)}
 
@@ -25,6 +30,10 @@ class Combo:
     @property
     def size(self) -> int:
         return len(self.patterns[0])
+
+    @property
+    def example(self) -> Dice:
+        return _EXAMPLES.get(self.name, self.patterns[0])
 
 
 def combos_of(keys: ScoringKeys) -> dict[str, Combo]:

@@ -6,6 +6,8 @@ from zilch.core.names import listed
 
 from .state import State, Turn
 
+_SALOON_MARGIN = 200
+
 
 def pass_dice(state: State) -> State:
     """After a turn has ended and been paid."""
@@ -75,7 +77,11 @@ def _begin_final_round(state: State) -> State:
     state = replace(state, final_order=tuple((state.turn.side + step) % count for step in range(count)))
     if not _still_to_play(state):
         return state
-    return state.telling("final_round", None, f"Final round! Beat {state.side.score:,}.")
+    score, margin = state.side.score, state.rules.win_margin
+    goal = f"Beat {score:,} by {margin:,}." if margin > 1 else f"Beat {score:,}."
+    if margin == _SALOON_MARGIN:
+        return state.telling("saloon", None, f"Last Chance Saloon! {goal}")
+    return state.telling("final_round", None, f"Final round! {goal}")
 
 
 def _highest(state: State) -> list[int]:

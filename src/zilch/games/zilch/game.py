@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Self
 
 from zilch.core.game import Game
 from zilch.core.moves import Move
 from zilch.core.records import Record
 from zilch.core.rules import RuleSet
+from zilch.core.timers import Timers
 from zilch.core.views import Card, Result, Sheet
 
 from . import referee
@@ -80,6 +82,19 @@ class Zilch(Game):
 
     def can_undo(self, move: Move) -> bool:
         return referee.action_of(move).undoable and not self._state.over
+
+    def bears_on(self, earlier: Move, move: Move) -> bool:
+        # Of two opponents who pounce at once, the slower should hear the rule, not that the game moved on.
+        action = referee.action_of(earlier)
+        return not (action.aside or (action.who == "opponent" and earlier.do == move.do))
+
+    @cached_property
+    def timers(self) -> Timers:
+        state = self._state
+        timers = Timers(state.turn.number)
+        for rule in () if state.over else state.house_rules:
+            timers = rule.timers(state, timers)
+        return timers
 
     def seconds_to_take_in(self) -> float:
         state = self._state

@@ -31,12 +31,22 @@ MoreOfAKind = Annotated[
 
 
 class ScoringKeys(Model):
-    """Scoring"""
-
     single_one: Points = Field(default=100, title="A single 1")
     single_five: Points = Field(default=50, title="A single 5")
-    triples: Triples = Field(default=(1000, 200, 300, 400, 500, 600), title="Three alike")
-    more_of_a_kind: MoreOfAKind = Field(default="double", title="Four to six alike")
+    triples: Triples = Field(
+        default=(1000, 200, 300, 400, 500, 600),
+        title="Three alike",
+        json_schema_extra={"parts": ["1s", "2s", "3s", "4s", "5s", "6s"]},
+    )
+    more_of_a_kind: MoreOfAKind = Field(
+        default="double",
+        title="Four to six alike",
+        json_schema_extra={
+            "labels": {"double": "Each doubles it", "add": "Each adds a triple", "none": "No combo"},
+            "parts": ["Four", "Five", "Six"],
+            "examples": [[1000, 2000, 3000]],
+        },
+    )
     straight: Points = Field(default=1500, title="Straight", description="1-2-3-4-5-6.")
     three_pairs: Points = Field(default=1500, title="Three pairs")
     quad_pair_is_three_pairs: bool = Field(
@@ -48,13 +58,13 @@ class ScoringKeys(Model):
     high_straight: Points = Field(default=0, title="High straight", description="2-3-4-5-6.")
     nothing: Points = Field(default=0, title="Nothing at all", description="Six dice of which none scores.")
     wild: Annotated[int, Field(ge=0, le=6), within(0, 6)] = Field(
-        default=0, title="Lucky Number", description="This face stands for whichever face scores most."
+        default=0,
+        title="Lucky Number",
+        description="This face stands for whichever face scores most. 0 is off.",
     )
 
 
 class BankingKeys(Model):
-    """Banking and winning"""
-
     target: PositivePoints = Field(default=10_000, title="Target")
     final_round: bool = Field(
         default=True, title="Final round", description="Everybody else gets one more turn."
@@ -68,7 +78,9 @@ class BankingKeys(Model):
     opening: Points = Field(default=0, title="Opening", description="The least that a first bank may be.")
     min_bank: Points = Field(default=0, title="Minimum bank", description="The least that any bank may be.")
     hot_dice: Annotated[Literal["may", "must"], one_of("may", "must")] = Field(
-        default="may", title="Hot dice", description="Whether all six must be rolled again."
+        default="may",
+        title="Hot dice",
+        json_schema_extra={"labels": {"may": "May be banked", "must": "Must be rolled"}},
     )
     third_zilch_penalty: Points = Field(
         default=0, title="Third zilch", description="Lost on a third zilch in a row."

@@ -24,10 +24,13 @@ def action_of(move: Move) -> Action:
 
 
 def legal_moves(state: State, players: tuple[str, ...]) -> list[Move]:
+    return [move for action in ACTIONS.values() if action.listed for move in moves_of(state, action, players)]
+
+
+def moves_of(state: State, action: Action, players: tuple[str, ...]) -> list[Move]:
+    """The legal moves of one kind."""
     return [
         move
-        for action in ACTIONS.values()
-        if action.listed
         for player in players
         if _out_of_place(state, action, player) is None
         for move in action.offers(state, player)

@@ -1,8 +1,11 @@
 """A whole rule set of Zilch."""
 
+from collections.abc import Mapping
 from functools import cache
+from typing import Any, ClassVar
 
 from zilch.core.errors import InvalidRules
+from zilch.core.model import Model
 from zilch.core.rules import RuleSet
 
 from .house import HOUSE_RULES, HouseKeys
@@ -15,9 +18,14 @@ from .scoring import ALL_DICE, scoring_of
 
 class Rules(HouseKeys, BankingKeys, ScoringKeys, RuleSet):
     presets = PRESETS
+    sections: ClassVar[Mapping[str, type[Model]]] = {
+        "House rules": HouseKeys,
+        "Banking and winning": BankingKeys,
+        "Scoring": ScoringKeys,
+    }
 
     @property
-    def house_rules(self) -> tuple[HouseRule, ...]:
+    def house_rules(self) -> tuple[HouseRule[Any], ...]:
         """Those that are on."""
         return tuple(rule for rule in HOUSE_RULES if rule.is_on(self))
 

@@ -57,6 +57,11 @@ class Scoring:
             for pattern in combo.patterns
         )
 
+    def parts(self, keep: Keep) -> list[int]:
+        """The points of each combo in a keep, biggest first, and then any that a house rule adds."""
+        parts = sorted((self.combos[name].points for name in keep.combos if name != NOTHING), reverse=True)
+        return [*parts, rest] if (rest := keep.points - sum(parts)) else parts
+
     def label(self, keep: Keep) -> str:
         """A keep in words, such as "three 2s and two 1s"."""
         if keep.combos == (NOTHING,):

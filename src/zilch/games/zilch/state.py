@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, Self
 from zilch.core.dice import Dice
 from zilch.core.views import News
 
+from .reputation import Reputation, Star
 from .scoring import ALL_DICE, Keep, Scoring
 from .words import Words, words_of
 
@@ -47,6 +48,9 @@ class Roll:
     keeps: tuple[Keep, ...]
     """What may be kept of it; nothing for a zilch."""
     kept_at: tuple[int, ...] = ()
+    rethrown: int | None = None
+    """The place of the one die that was thrown, if the others lay still."""
+    star: Star | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +84,7 @@ class EndedTurn:
 class State:
     rules: "Rules"
     scoring: Scoring
-    house_rules: tuple["HouseRule", ...]
+    house_rules: tuple["HouseRule[Any]", ...]
     sides: tuple[Side, ...]
     in_teams: bool
     turn: Turn = field(default_factory=lambda: Turn(side=0))
@@ -95,6 +99,7 @@ class State:
     """None until the game is over."""
     marks: Mapping[str, Any] = field(default_factory=dict)
     """What house rules remember for the whole game, each under its own key."""
+    reputation: Reputation = field(default_factory=Reputation)
     moves_played: int = 0
     news: tuple[News, ...] = ()
 
@@ -133,11 +138,30 @@ class State:
     def is_single_roll(self) -> bool:
         return bool(self.final_order) and self.rules.final_single_roll
 
+    @property
+    def turn_before(self) -> EndedTurn | None:
+        """The last turn that ended, if it was banked by another side that is still playing."""
+        last = self.last_turn
+        if last is None or last.how != "bank" or last.turn.side == self.turn.side:
+            return None
+        return None if self.sides[last.turn.side].left else last
+
+    @property
+    def opponents(self) -> tuple[str, ...]:
+        """The players of every side but the one on turn."""
+        return tuple(player for player in self.playing if player not in self.side.players)
+
     def side_of(self, player: str) -> int:
         return next(index for index, side in enumerate(self.sides) if player in side.players)
 
     def with_turn(self, **changes: Any) -> Self:
         return replace(self, turn=replace(self.turn, **changes))
+
+    def marking_turn(self, key: str, value: object = True) -> Self:
+        return self.with_turn(marks={**self.turn.marks, key: value})
+
+    def marking_game(self, key: str, value: object) -> Self:
+        return replace(self, marks={**self.marks, key: value})
 
     def with_side(self, index: int, **changes: Any) -> Self:
         changed = replace(self.sides[index], **changes)
@@ -145,6 +169,9 @@ class State:
 
     def paying(self, index: int, points: int) -> Self:
         return self.with_side(index, score=self.sides[index].score + points)
+
+    def moving(self, points: int, *, source: int, to: int) -> Self:
+        return self.paying(source, -points).paying(to, points)
 
     def telling(self, kind: str, by: str | None, text: str) -> Self:
         news = News(move=self.moves_played, kind=kind, by=by, text=text)

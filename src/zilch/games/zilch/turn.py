@@ -12,13 +12,16 @@ from .state import FULL_HAND, EndedTurn, Roll, State
 _ZILCHES_FOR_PENALTY = 3
 
 
-def judge(state: State, dice: Dice) -> State:
+def judge(state: State, dice: Dice, rethrown: int | None = None) -> State:
     """Lays these dice on the table. If nothing of them can be kept, the turn ends."""
-    roll = Roll(dice, state.turn.hand, state.moves_played, state.scoring.keeps(dice))
+    roll = Roll(dice, state.turn.hand, state.moves_played, state.scoring.keeps(dice), rethrown=rethrown)
     state = replace(state, roll=roll)
     for rule in state.house_rules:
         roll = replace(roll, keeps=rule.keeps(state, roll.keeps))
-    state = replace(state, roll=roll)
+    reputation, star = state.reputation.after_roll(roll, state.turn.stake)
+    state = replace(state, roll=replace(roll, star=star), reputation=reputation)
+    for rule in state.house_rules:
+        state = rule.after_roll(state)
     if not roll.keeps:
         return zilch(state)
     if any(len(keep.dice) == len(dice) for keep in roll.keeps):
@@ -48,9 +51,10 @@ def set_aside(state: State, keep: Keep, at: tuple[int, ...] | None = None) -> St
     assert state.roll is not None
     kept_at = places(state.roll.dice, keep.dice, at) or ()
     turn = state.turn
+    reputation = state.reputation.after_keep([turn.hand[place] for place in kept_at], keep.points)
     hand = tuple(die for place, die in enumerate(turn.hand) if place not in kept_at) or FULL_HAND
     turn = replace(turn, stake=turn.stake + keep.points, hand=hand, must_keep=False, kept=(*turn.kept, keep))
-    state = replace(state, turn=turn, roll=replace(state.roll, kept_at=kept_at))
+    state = replace(state, turn=turn, roll=replace(state.roll, kept_at=kept_at), reputation=reputation)
     text = f"{state.player} kept {state.scoring.label(keep)} for {keep.points:,}."
     state = state.telling("keep", state.player, text)
     for rule in state.house_rules:
@@ -90,12 +94,23 @@ def bank(state: State) -> State:
     return _end(state, "bank", points)
 
 
+def zilch_cost(state: State) -> int:
+    """What a zilch now would take from the score."""
+    is_third = state.side.zilches + 1 == _ZILCHES_FOR_PENALTY
+    return (
+        sum(rule.zilch_cost(state) for rule in state.house_rules) + is_third * state.rules.third_zilch_penalty
+    )
+
+
 def zilch(state: State) -> State:
     player, index, stake = state.player, state.turn.side, state.turn.stake
     loss = f" and lost {stake:,}" if stake else ""
-    state = state.telling("zilch", player, f"{player} {state.words.zilched}{loss}.")
+    consolation = state.words.consolation
+    text = f"{consolation}, {player}!" if consolation else f"{player} {state.words.zilched}{loss}."
+    state = state.telling("zilch", player, text)
     for rule in state.house_rules:
-        state = rule.after_zilch(state)
+        if cost := rule.zilch_cost(state):
+            state = state.paying(index, -cost).telling("penalty", player, f"{rule.title} cost {cost:,}.")
     in_a_row = (state.side.zilches + 1) % _ZILCHES_FOR_PENALTY
     state = state.with_side(index, zilches=in_a_row)
     penalty = state.rules.third_zilch_penalty

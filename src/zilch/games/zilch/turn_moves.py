@@ -14,17 +14,21 @@ from .state import Roll, State
 _KEEP_FIRST = "Keep at least one scoring die first."
 
 
+def why_no_roll(state: State) -> str | None:
+    if state.turn.must_keep:
+        return _KEEP_FIRST
+    if state.is_single_roll and state.turn.rolls:
+        return "A turn in the final round is one roll."
+    return None
+
+
 class RollDice(Action):
     do = "roll"
     needs = ("dice",)
     undoable = False
 
     def refusal(self, state: State, move: Move) -> str | None:
-        if state.turn.must_keep:
-            return _KEEP_FIRST
-        if state.is_single_roll and state.turn.rolls:
-            return "A turn in the final round is one roll."
-        return None
+        return why_no_roll(state)
 
     def dice_needed(self, state: State) -> int:
         return len(state.turn.hand)

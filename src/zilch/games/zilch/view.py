@@ -8,13 +8,16 @@ from zilch.core.model import Shown
 from zilch.core.moves import Move
 from zilch.core.views import Result, View
 
-from . import referee, turn
-from .ending import is_last_turn_of_game, score_to_lead
-from .odds import zilch_chance
+from . import referee
+from .choices import Choice, choices_of, ways_on
+from .ending import is_last_turn_of_game
+from .house_view import HouseView, house_views
+from .reputation import Fame, Star
 from .rules import Rules
-from .scoring import Keep
 from .state import Roll, State
 from .words import Words
+
+RollStatus = Literal["open", "kept", "zilch", "past"]
 
 
 class SideView(Shown):
@@ -37,36 +40,17 @@ class DieView(Shown):
 class RollView(Shown):
     move: int
     dice: tuple[DieView, ...]
-    status: Literal["open", "kept", "zilch", "past"]
+    status: RollStatus
     """Waiting for a keep, kept from in this turn, a zilch, or left over from an ended turn."""
+    wilds_as: Dice
+    """What the kept wild dice stand for."""
+    rethrown: int | None
+    star: Star | None
 
 
 class KeptView(Shown):
     dice: Dice
     points: int
-
-
-class Choice(Shown):
-    """One way to go on: a keep, and what rolling or banking after it would mean."""
-
-    keep: Move | None
-    """None when no roll is waiting for a keep."""
-    at: tuple[int, ...]
-    label: str
-    points: int
-    wilds_as: Dice
-    stake: int
-    dice_left: int
-    hot_dice: bool
-    zilch_chance: float
-    cannot_roll: str | None
-    cannot_bank: str | None
-    banks: int
-    """What a bank would add to the score."""
-    short_by: int | None
-    """On a last turn: how far a bank would fall short of the lead, 0 if it takes it."""
-    need: str
-    """What is still needed, in words; empty if nothing is pressing."""
 
 
 class ZilchView(View):
@@ -82,6 +66,11 @@ class ZilchView(View):
     roll: RollView | None
     choices: tuple[Choice, ...]
     """For the player on turn, the most points first."""
+    keep_rule: str
+    """Why any other pick of dice is no keep."""
+    house: tuple[HouseView, ...]
+    hero: Fame | None
+    culprit: Fame | None
 
 
 def result_of(state: State) -> Result:
@@ -94,11 +83,12 @@ def result_of(state: State) -> Result:
 
 
 def view_of(state: State, seats: Collection[str]) -> ZilchView:
+    players, ways = tuple(name for name in state.playing if name in seats), ways_on(state)
     return ZilchView(
         **dict(result_of(state)),
         title=state.words.title,
         moves_played=state.moves_played,
-        legal=tuple(referee.legal_moves(state, tuple(name for name in state.playing if name in seats))),
+        legal=tuple(referee.legal_moves(state, players)),
         news=state.news,
         rules=state.rules,
         words=state.words,
@@ -114,8 +104,18 @@ def view_of(state: State, seats: Collection[str]) -> ZilchView:
         stake=state.turn.stake,
         kept=tuple(KeptView(dice=keep.dice, points=keep.points) for keep in state.turn.kept),
         roll=_roll_view(state, state.roll) if state.roll else None,
-        choices=_choices(state),
+        choices=choices_of(state, ways),
+        keep_rule=_keep_rule(state),
+        house=house_views(state, players, ways),
+        hero=state.reputation.hero,
+        culprit=state.reputation.culprit,
     )
+
+
+def _keep_rule(state: State) -> str:
+    no_dice = Move(by=state.sides[0].players[0], do="keep", dice=())
+    reasons = (rule.forbids(state, no_dice) for rule in state.house_rules)
+    return next(filter(None, reasons), "Every kept die must score.")
 
 
 def _roll_view(state: State, roll: Roll) -> RollView:
@@ -124,59 +124,19 @@ def _roll_view(state: State, roll: Roll) -> RollView:
         DieView(id=die, face=face, scores=face in scoring_faces, kept=place in roll.kept_at)
         for place, (die, face) in enumerate(zip(roll.hand, roll.dice, strict=True))
     )
-    if not roll.keeps:
-        return RollView(move=roll.move, dice=dice, status="zilch")
-    if state.over or not state.turn.rolls:
-        return RollView(move=roll.move, dice=dice, status="past")
-    return RollView(move=roll.move, dice=dice, status="open" if state.turn.must_keep else "kept")
-
-
-def _choices(state: State) -> tuple[Choice, ...]:
-    if state.over:
-        return ()
-    if roll := turn.open_roll(state):
-        return tuple(_choice(turn.set_aside(state, keep), keep) for keep in roll.keeps)
-    return (_choice(state, None),)
-
-
-def _choice(after: State, keep: Keep | None) -> Choice:
-    player, dice_left, banks = after.player, len(after.turn.hand), turn.bank_value(after)
-    to_lead = score_to_lead(after)
-    return Choice(
-        keep=Move(by=player, do="keep", dice=keep.dice) if keep else None,
-        at=after.roll.kept_at if keep and after.roll else (),
-        label=after.scoring.label(keep) if keep else "",
-        points=keep.points if keep else 0,
-        wilds_as=keep.wilds_as if keep else (),
-        stake=after.turn.stake,
-        dice_left=dice_left,
-        hot_dice=after.turn.has_hot_dice,
-        zilch_chance=zilch_chance(after.scoring, dice_left),
-        cannot_roll=referee.refusal(after, Move(by=player, do="roll")),
-        cannot_bank=referee.refusal(after, Move(by=player, do="bank")),
-        banks=banks,
-        short_by=None if to_lead is None else max(0, to_lead - after.side.score - banks),
-        need=_need(after, banks, to_lead),
+    return RollView(
+        move=roll.move,
+        dice=dice,
+        status=_status(state, roll),
+        wilds_as=state.turn.kept[-1].wilds_as if _status(state, roll) == "kept" else (),
+        rethrown=roll.rethrown,
+        star=roll.star,
     )
 
 
-def _need(state: State, banks: int, to_lead: int | None) -> str:
-    total, missing = state.side.score + banks, turn.least_bank(state) - state.turn.stake
-    can_bank = missing <= 0 and bool(state.turn.kept)
-    if to_lead is not None:
-        goal = "win" if is_last_turn_of_game(state) else "lead"
-        if total < to_lead:
-            # Scores move in steps, so "need 10,501" would promise less than it takes.
-            step = state.scoring.step
-            short = -((total - to_lead) // step) * step
-            return f"Need {total + short:,} to {goal}: {short:,} more"
-        if can_bank:
-            return "Bank now and you win!" if goal == "win" else "Enough to lead, for now"
-    if missing > 0:
-        return f"{missing:,} more to {turn.minimum_is_to(state)}"
-    if can_bank and to_lead is None and total >= state.rules.target:
-        has_rivals = state.rules.final_round and len(state.sides_playing) > 1
-        return "Bank now to start the final round" if has_rivals else "Bank now and you win!"
-    if state.rules.third_zilch_penalty and state.side.zilches == 2:
-        return f"A third {state.words.zilch} costs {state.rules.third_zilch_penalty:,}"
-    return ""
+def _status(state: State, roll: Roll) -> RollStatus:
+    if not roll.keeps:
+        return "zilch"
+    if state.over or not state.turn.rolls:
+        return "past"
+    return "open" if state.turn.must_keep else "kept"

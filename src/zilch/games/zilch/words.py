@@ -9,10 +9,13 @@ class Words(Shown):
     zilches: str
     zilched: str
     open: str
+    consolation: str = ""
+    """Said in place of a zilch and its cost."""
 
 
 _ZILCH = Words(title="Zilch", zilch="zilch", zilches="zilches", zilched="zilched", open="open")
 _BY_PRESET = {
+    "kids": _ZILCH.model_copy(update={"consolation": "Better luck next time"}),
     "farkle": Words(
         title="Farkle", zilch="farkle", zilches="farkles", zilched="farkled", open="get on the board"
     ),

@@ -1,12 +1,17 @@
 """Three ways to play Zilch. Each sees only its seat's view, and the same view gets the same move."""
 
 from zilch.core.moves import Move
+from zilch.games.zilch.choices import Choice
 from zilch.games.zilch.scoring import ALL_DICE, scoring_of
-from zilch.games.zilch.view import Choice, ZilchView
+from zilch.games.zilch.view import ZilchView
 
+from .house_play import Situation, house_move
 from .outlook import chance_to_gain, worth_of_rolling
 
 _SAFE_ENOUGH = 0.05
+_ROOKIE_NERVE = 2
+# The rookie neither calls its shots nor notices a nap.
+_RULES_A_ROOKIE_KNOWS = ("bet", "double_down", "piggyback", "sabotage")
 
 
 def rookie(view: ZilchView) -> Move | None:
@@ -14,7 +19,8 @@ def rookie(view: ZilchView) -> Move | None:
     choice = view.choices[0]
     usual_roll = worth_of_rolling(scoring_of(view.rules), 0, ALL_DICE, 1)
     carried_away = usual_roll < choice.stake < 3 * usual_roll
-    return _move(view, choice, wants_to_roll=carried_away and not _reaches(view, choice, 1))
+    move = _move(view, choice, wants_to_roll=carried_away and not _reaches(view, choice, 1))
+    return house_move(Situation(view, _ROOKIE_NERVE, about_to_roll=False), _RULES_A_ROOKIE_KNOWS) or move
 
 
 def cautious(view: ZilchView) -> Move | None:
@@ -33,7 +39,8 @@ def _weigh(view: ZilchView, nerve: float) -> Move | None:
     def rolling(choice: Choice) -> float:
         if choice.cannot_roll:
             return -1
-        return worth_of_rolling(scoring, choice.stake, choice.dice_left) * (1 if on_last_turn else nerve)
+        worth = worth_of_rolling(scoring, choice.stake, choice.dice_left) * (1 if on_last_turn else nerve)
+        return max(0, worth - choice.zilch_chance * choice.zilch_cost * choice.stake / max(1, choice.banks))
 
     def banking(choice: Choice) -> float:
         return -1 if choice.cannot_bank or choice.short_by else choice.stake
@@ -54,13 +61,17 @@ def _weigh(view: ZilchView, nerve: float) -> Move | None:
         is_risky = choice.zilch_chance > _SAFE_ENOUGH
         return _reaches(view, choice, 1 if wins_at_once or is_risky else 2)
 
-    best = max(view.choices, key=lambda c: (survival(c), is_enough(c), max(rolling(c), banking(c))))
-    return _move(view, best, wants_to_roll=rolling(best) > banking(best) and not is_enough(best))
+    def worth(choice: Choice) -> float:
+        # Stolen points count twice, since a rival loses them too.
+        return max(rolling(choice), banking(choice)) + 2 * choice.gains
+
+    best = max(view.choices, key=lambda choice: (survival(choice), is_enough(choice), worth(choice)))
+    move = _move(view, best, wants_to_roll=rolling(best) > banking(best) and not is_enough(best))
+    return house_move(Situation(view, nerve, about_to_roll=move is not None and move.do == "roll")) or move
 
 
 def _reaches(view: ZilchView, choice: Choice, targets: int) -> bool:
-    score = next(side.score for side in view.sides if view.turn in side.players)
-    return score + choice.banks >= targets * view.rules.target
+    return choice.total >= targets * view.rules.target
 
 
 def _move(view: ZilchView, choice: Choice, wants_to_roll: bool) -> Move | None:

@@ -1,20 +1,22 @@
 import type { Move } from "../../api/types";
-import { countDice, points } from "../../shared/format";
+import { countDice, listed, points } from "../../shared/format";
 import { toast } from "../../shared/Toasts";
 import { useKeys } from "../../shared/useKeys";
-import type { Choice, ZilchView } from "./types";
+import { type Choice, isForKids, type ZilchView } from "./types";
 
 interface ButtonProps {
   shortcut: string;
   label: string;
   detail: string;
+  /** Only the label shows, and a tap tells the refusal. */
+  terse?: boolean;
   refusal?: string | null;
   primary?: boolean;
   ready: boolean;
   onPress(): void;
 }
 
-function ActionButton({ shortcut, label, detail, refusal, primary, ready, onPress }: ButtonProps) {
+function ActionButton({ shortcut, label, detail, terse, refusal, primary, ready, onPress }: ButtonProps) {
   function press() {
     if (ready && refusal) toast(refusal);
     else if (ready) onPress();
@@ -29,7 +31,7 @@ function ActionButton({ shortcut, label, detail, refusal, primary, ready, onPres
       onClick={press}
     >
       {label}
-      <small>{refusal ?? detail}</small>
+      {!terse && <small>{refusal ?? detail}</small>}
     </button>
   );
 }
@@ -51,35 +53,42 @@ export function SkipAction({ bot, ready, skip }: { bot: string; ready: boolean; 
 interface Props {
   view: ZilchView;
   choice?: Choice;
-  /** Why the picked dice are no keep, when there is no choice. */
-  noKeep: string;
+  /** Why there is no choice. */
+  obstacle: string;
   ready: boolean;
   play(moves: Move[]): void;
 }
 
-export function TurnActions({ view, choice, noKeep, ready, play }: Props) {
-  const by = view.turn ?? "";
-  const score = view.sides.find((side) => side.players.includes(by))?.score ?? 0;
-  const keepAnd = (then: string) => () => play([...(choice?.keep ? [choice.keep] : []), { by, do: then }]);
-  const canBank = choice && !choice.cannot_bank;
+export function TurnActions({ view, choice, obstacle, ready, play }: Props) {
+  const { pause } = view;
+  const keepAnd = (then: string): Move[] => [
+    ...(choice?.keep ? [choice.keep] : []),
+    { by: view.turn ?? "", do: then },
+  ];
+  const mustWait = (then: string) =>
+    pause && keepAnd(then).some((move) => pause.blocks.includes(move.do))
+      ? `${pause.waiting_for.length > 2 ? "Others" : listed(pause.waiting_for)} may ${pause.do}…`
+      : undefined;
+  const risk = choice ? choice.banks + choice.zilch_cost : 0;
+  const shared = { ready, terse: isForKids(view) };
   return (
     <div class="actions button-pair">
       <ActionButton
         primary
         shortcut="r"
-        label={choice ? `Roll ${countDice(choice.dice_left)}` : "Roll"}
-        detail={choice?.stake ? `and risk ${points(choice.stake)}` : "Good luck!"}
-        refusal={choice ? choice.cannot_roll : noKeep}
-        ready={ready}
-        onPress={keepAnd("roll")}
+        label={choice && !shared.terse ? `Roll ${countDice(choice.dice_left)}` : "Roll"}
+        detail={risk ? `and risk ${points(risk)}` : "Good luck!"}
+        refusal={choice ? (choice.cannot_roll ?? mustWait("roll")) : obstacle}
+        onPress={() => play(keepAnd("roll"))}
+        {...shared}
       />
       <ActionButton
         shortcut="b"
-        label={canBank ? `Bank ${points(choice.banks)}` : "Bank"}
-        detail={choice?.short_by ? "and fall short" : `and be on ${points(score + (choice?.banks ?? 0))}`}
-        refusal={choice ? choice.cannot_bank : noKeep}
-        ready={ready}
-        onPress={keepAnd("bank")}
+        label={choice && !choice.cannot_bank ? `Bank ${points(choice.banks)}` : "Bank"}
+        detail={choice?.short_by ? "and fall short" : `and be on ${points(choice?.total ?? 0)}`}
+        refusal={choice ? (choice.cannot_bank ?? mustWait("bank")) : obstacle}
+        onPress={() => play(keepAnd("bank"))}
+        {...shared}
       />
     </div>
   );

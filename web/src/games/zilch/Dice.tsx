@@ -1,4 +1,4 @@
-import { Die, TumblingDie } from "../../shared/Die";
+import { Die, lettersOf, TumblingDie } from "../../shared/Die";
 import { Icon } from "../../shared/Icon";
 import "./dice.css";
 import type { Roll } from "./types";
@@ -18,11 +18,11 @@ function lie(roll: Roll, place: number) {
   };
 }
 
-export function WaitingDice() {
+export function WaitingDice({ title }: { title: string }) {
   return (
     <div class="dice" data-status="waiting">
-      {[..."ZILCH!"].map((letter, place) => (
-        <span key={letter} class="place" style={{ "--tilt": `${Math.sin(place * 2.3 + 4) * 8}deg` }}>
+      {lettersOf(title).map((letter, place) => (
+        <span key={place} class="place" style={{ "--tilt": `${Math.sin(place * 2.3 + 4) * 8}deg` }}>
           <Die face={letter} />
         </span>
       ))}
@@ -35,7 +35,7 @@ export function ThrownDice({ roll }: { roll: Roll }) {
     <div class="dice" data-status="thrown">
       {roll.dice.map((die, place) => (
         <span key={`${roll.move}-${die.id}`} class="place" style={lie(roll, place)}>
-          <TumblingDie face={die.face} />
+          {(roll.rethrown ?? place) === place ? <TumblingDie face={die.face} /> : <Die face={die.face} />}
         </span>
       ))}
     </div>
@@ -45,20 +45,37 @@ export function ThrownDice({ roll }: { roll: Roll }) {
 interface Props {
   roll: Roll;
   picked: readonly number[];
-  /** Left out when the dice are not this device's to pick. */
-  onTap?(place: number): void;
+  /** Whether a tap changes the keep. */
+  isPicking: boolean;
+  names: readonly string[];
+  wild: number;
+  /** What the picked wild dice stand for. */
+  wildsAs: readonly number[];
+  onTap(place: number): void;
 }
 
-export function LyingDice({ roll, picked, onTap }: Props) {
+export function LyingDice({ roll, picked, isPicking, names, wild, wildsAs, onTap }: Props) {
+  const keptPlaces = roll.dice.flatMap((die, place) => (die.kept || picked.includes(place) ? [place] : []));
+  const keptWilds = keptPlaces.filter((place) => roll.dice[place]?.face === wild);
   return (
     <div class="dice" data-status={roll.status}>
       {roll.dice.map((die, place) => {
-        const isKept = die.kept || picked.includes(place);
+        const isKept = keptPlaces.includes(place);
         const scores = roll.status === "open" && die.scores;
+        const standsFor = wildsAs[keptWilds.indexOf(place)];
+        const name = names[die.id];
+        const told = [
+          name,
+          `a ${die.face}`,
+          die.face === wild && "wild",
+          standsFor && `as a ${standsFor}`,
+          scores && "scores",
+          die.kept && "kept",
+        ];
         const shared = {
           class: `place${scores ? " scores-points" : ""}${isKept ? " kept" : ""}`,
           style: lie(roll, place),
-          "aria-label": `Die ${place + 1}: a ${die.face}${scores ? ", scores" : ""}${die.kept ? ", kept" : ""}`,
+          "aria-label": `Die ${place + 1}: ${told.filter(Boolean).join(", ")}`,
         };
         const drawn = (
           <>
@@ -68,10 +85,22 @@ export function LyingDice({ roll, picked, onTap }: Props) {
                 <Icon name={isKept ? "check" : "plus"} />
               </span>
             )}
+            {die.face === wild && (
+              <span class="wild" aria-hidden="true">
+                {standsFor ? <Die face={standsFor} /> : <Icon name="star" />}
+              </span>
+            )}
+            {name && <span class="die-name clipped" data-name={name} />}
           </>
         );
-        return onTap ? (
-          <button key={die.id} type="button" aria-pressed={isKept} onClick={() => onTap(place)} {...shared}>
+        return isPicking || name ? (
+          <button
+            key={die.id}
+            type="button"
+            aria-pressed={isPicking ? isKept : undefined}
+            onClick={() => onTap(place)}
+            {...shared}
+          >
             {drawn}
           </button>
         ) : (

@@ -23,7 +23,10 @@ export function Scores({ view }: { view: ZilchView }) {
             style={{ "--seat": portrait.colour, "--progress": progress }}
           >
             <Face portrait={portrait} />
-            <span class="score-name clipped">{side.left ? <s>{side.name}</s> : side.name}</span>
+            <span class="score-name clipped">
+              {side.left ? <s>{side.name}</s> : side.name}
+              {side.players[0] !== side.name && <small> {side.players.join(", ")}</small>}
+            </span>
             <strong key={side.score}>
               {points(side.score)}
               {side.left && <small> left</small>}

@@ -22,7 +22,8 @@ export function Stake({ view, choice }: { view: ZilchView; choice?: Choice }) {
         <p class="keeping clipped" aria-live="polite">
           {choice?.keep && (
             <>
-              <strong>+{points(choice.points)}</strong> {capital(choice.label)}
+              <strong>+{points(choice.points)}</strong>{" "}
+              {choice.gains ? `and steal ${points(choice.gains)}` : capital(choice.label)}
             </>
           )}
         </p>
@@ -32,5 +33,16 @@ export function Stake({ view, choice }: { view: ZilchView; choice?: Choice }) {
         <strong key={stake}>{points(stake)}</strong>
       </p>
     </div>
+  );
+}
+
+/** For children: the stake as a sum. */
+export function Addition({ view, choice }: { view: ZilchView; choice?: Choice }) {
+  const parts = choice?.addition ?? [];
+  return (
+    <p class="addition" aria-live="polite">
+      {parts.length > 1 && `${parts.map(points).join(" + ")} = `}
+      <strong>{points(choice?.stake ?? view.stake)}</strong>
+    </p>
   );
 }

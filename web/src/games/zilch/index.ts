@@ -1,5 +1,6 @@
 import { points } from "../../shared/format";
 import type { GameScreen } from "..";
+import { Saloon } from "./Saloon";
 import { ZilchScreen } from "./ZilchScreen";
 
 const PHASES = { final_round: "Final round", last_round: "Last round" };
@@ -12,5 +13,19 @@ export const zilch: GameScreen = {
   playersOf: (view, name) => view.sides.find((side) => side.name === name)?.players ?? [],
   goal: (view) => view.rules.target,
   lastRoundRefusal: ({ phase }) => (phase === "play" ? undefined : `${PHASES[phase]} is already under way.`),
+  honours({ hero, culprit, dice_names: names }) {
+    const honour = (title: string, fame: typeof hero, verb: string) =>
+      fame && names.length
+        ? [
+            {
+              title,
+              who: names[fame.die] ?? "",
+              text: fame.points ? `${verb} ${points(fame.points)}` : "looks guilty",
+            },
+          ]
+        : [];
+    return [...honour("The hero", hero, "earned"), ...honour("The culprit", culprit, "threw away")];
+  },
+  Shortcuts: Saloon,
   keys: "R rolls, B banks, 1 to 6 pick a die by its place, U undoes, S skips a bot.",
 };

@@ -1,31 +1,50 @@
 import type { News } from "../../api/types";
 import { capital } from "../../shared/format";
 import type { Moment } from "../../shared/Moment";
-import type { ZilchView } from "./types";
+import { HOUSE } from "./house";
+import { isForKids, type ZilchView } from "./types";
 
-function momentOf(news: News, view: ZilchView): Moment | undefined {
-  const moments: Record<string, Moment> = {
-    zilch: { text: `${capital(view.words.zilch)}!`, sound: "zilch", tone: "bad" },
-    hot_dice: { text: "Hot dice!", sound: "cheer", tone: "good" },
-    bank: { sound: "bank" },
-    final_round: { text: "Final round!", sound: "bell" },
-    last_round: { text: "Last round!", sound: "bell" },
-  };
-  return moments[news.kind];
+function momentsOf(view: ZilchView): Record<string, Moment> {
+  const zilch: Moment = isForKids(view)
+    ? { text: "Oops!", sound: "oops" }
+    : { text: `${capital(view.words.zilch)}!`, sound: "zilch", tone: "bad" };
+  return Object.assign(
+    {
+      zilch,
+      hot_dice: { text: "Hot dice!", sound: "cheer", tone: "good" },
+      bank: { sound: "bank" },
+      final_round: { text: "Final round!", sound: "bell", outranks: true },
+      saloon: { text: "Last Chance Saloon!", sound: "bell", outranks: true },
+      last_round: { text: "Last round!", sound: "bell" },
+    } satisfies Record<string, Moment>,
+    ...Object.values(HOUSE).map((control) => control.moments),
+  );
 }
 
-/** The newest thing worth a fuss among these. */
+/** The thing most worth a fuss among these; of equals, the newest. */
 export function latestMoment(news: readonly News[], view: ZilchView) {
-  return news.flatMap((one) => momentOf(one, view) ?? []).at(-1);
+  const known = momentsOf(view);
+  const rank = (moment: Moment) => Number(Boolean(moment.text)) + Number(Boolean(moment.outranks));
+  return news
+    .flatMap((one) => known[one.kind] ?? [])
+    .sort((one, other) => rank(one) - rank(other))
+    .at(-1);
 }
+
+const ROUTINE = ["roll", "keep"];
+const SOON_STALE = ["hot_dice", "bullseye", "call"];
 
 /** What just happened. After a skip, that is how each of the skipped turns went. */
 export function newsLine(view: ZilchView, since: number) {
-  const from = Math.min(since, view.moves_played - 1);
-  const fresh = view.news.filter((news) => news.move > from);
-  const wasSkipped = fresh.filter((news) => news.kind === "roll").length > 1;
+  const fresh = view.news.filter((news) => news.move > Math.min(since, view.moves_played - 1));
   const newest = fresh.filter((news) => news.move === view.moves_played);
-  const told = (wasSkipped ? fresh : newest).filter((news) => news.kind !== "roll" && news.kind !== "keep");
-  const worthTelling = told.filter((news) => news.kind !== "hot_dice" || newest.includes(news));
-  return (worthTelling.length ? worthTelling.slice(-3) : newest).map((news) => news.text).join(" ");
+  const notable = fresh.filter(
+    (news) => !ROUTINE.includes(news.kind) && (newest.includes(news) || !SOON_STALE.includes(news.kind)),
+  );
+  const told = notable.length ? notable.slice(-3) : newest;
+  // A child can see the dice, and need not read them.
+  return told
+    .filter((news) => !(isForKids(view) && news.kind === "roll"))
+    .map((news) => news.text)
+    .join(" ");
 }

@@ -1,12 +1,26 @@
 import { useState } from "preact/hooks";
 import type { Choice, ZilchView } from "./types";
 
-/** The dice that the player has picked, and the server's choice that they match, if any. */
-export function useKeep(view: ZilchView) {
+interface Keep {
+  isMyTurn: boolean;
+  /** The places of the dice that the player has picked. */
+  places: readonly number[];
+  /** The server's choice that they match. */
+  choice?: Choice;
+  /** Why there is no choice to play. */
+  obstacle: string;
+  toggle?(place: number): void;
+}
+
+export function useKeep(view: ZilchView): Keep {
   const [own, setOwn] = useState<{ roll: number; places: number[] }>();
+  const isMyTurn = view.seats.some((seat) => seat.mine && seat.name === view.turn);
   const roll = view.roll?.status === "open" ? view.roll : undefined;
   const best = view.choices[0];
-  if (!roll || !best) return { places: [], choice: best, toggle: undefined };
+  if (!roll || !best || !isMyTurn) {
+    const obstacle = view.over ? "The game is over." : "It is not your turn.";
+    return { isMyTurn, places: [], choice: roll ? undefined : best, obstacle };
+  }
 
   const places = own?.roll === roll.move ? own.places : best.at;
   const facesAt = (at: number[]) =>
@@ -15,13 +29,15 @@ export function useKeep(view: ZilchView) {
       .sort()
       .join();
   const matched = view.choices.find((one) => facesAt(one.at) === facesAt(places));
-  const choice: Choice | undefined = matched?.keep
-    ? { ...matched, keep: { ...matched.keep, at: places } }
-    : undefined;
-
-  function toggle(place: number) {
-    const changed = places.includes(place) ? places.filter((other) => other !== place) : [...places, place];
-    if (roll) setOwn({ roll: roll.move, places: changed });
-  }
-  return { places, choice, toggle };
+  return {
+    isMyTurn,
+    places,
+    choice: matched?.keep ? { ...matched, keep: { ...matched.keep, at: places } } : undefined,
+    obstacle: places.length ? view.keep_rule : "Tap a scoring die to keep it.",
+    toggle: (place) =>
+      setOwn({
+        roll: roll.move,
+        places: places.includes(place) ? places.filter((other) => other !== place) : [...places, place],
+      }),
+  };
 }

@@ -1,48 +1,50 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
-import type { Player } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
-import { Die } from "../../shared/Die";
+import { DiceNames } from "../../shared/DiceNames";
+import { Die, lettersOf } from "../../shared/Die";
 import { Icon } from "../../shared/Icon";
-import { useRemembered } from "../../shared/memory";
 import { go, useTitle } from "../../shared/navigation";
+import { Switch } from "../../shared/Switch";
 import "./home.css";
-import { Length } from "./Length";
 import { Players } from "./Players";
+import { GameMenu, RuleChoices } from "./RuleChoices";
 import { SavedGames } from "./SavedGames";
-
-const GAME = "zilch";
-const FIRST_PLAYERS: Player[] = [
-  { name: "Player 1", face: "fox" },
-  { name: "Biscuit", bot: "rookie" },
-];
+import { GAME, useSetup } from "./useSetup";
 
 export function Home() {
-  useTitle("Zilch");
   const menu = useFetched(() => api.menu(GAME), GAME);
-  const [players, setPlayers] = useRemembered("players", FIRST_PLAYERS);
-  const [target, setTarget] = useRemembered("target", 5000);
+  const setup = useSetup(menu);
+  const preset = menu?.presets.find((one) => one.name === setup.rules.preset);
+  const title = preset?.own_game ? preset.title : "Zilch";
   const [problem, setProblem] = useState("");
+  const [isNamingDice, setNamingDice] = useState(false);
   const starting = useRef(false);
+  useTitle(title);
+  useEffect(() => setProblem(""), [JSON.stringify(setup.request)]);
 
-  async function start(event: Event) {
-    event.preventDefault();
+  async function start() {
     if (starting.current) return;
     starting.current = true;
     try {
-      go(`/game/${await api.create({ game: GAME, rules: { target }, players })}`);
+      go(`/game/${await api.create(setup.request)}`);
     } catch (error) {
       setProblem((error as Error).message);
       starting.current = false;
     }
   }
 
+  async function nameDice(diceNames: string[]) {
+    setup.change({ diceNames });
+    return true;
+  }
+
   return (
     <main class="home">
       <div class="welcome">
-        <h1 class="logo" aria-label="Zilch">
-          {[..."ZILCH!"].map((letter) => (
-            <Die key={letter} face={letter} />
+        <h1 class="logo" key={title} aria-label={title}>
+          {lettersOf(title).map((letter, place) => (
+            <Die key={place} face={letter} />
           ))}
         </h1>
         <p class="tagline">Six dice. One more roll?</p>
@@ -53,23 +55,47 @@ export function Home() {
           </button>
         </SavedGames>
       </div>
-      <form class="setup" onSubmit={start}>
+      <div class="setup">
+        <GameMenu menu={menu} setup={setup} />
         <Players
-          players={players}
+          players={setup.players}
+          hasTeams={setup.hasTeams}
           menu={menu}
-          onChange={(changed) => {
-            setProblem("");
-            setPlayers(changed);
-          }}
+          onChange={(players) => setup.change({ players })}
         />
-        <Length game={GAME} players={players.length} target={target} onChange={setTarget} />
+        <RuleChoices menu={menu} setup={setup} />
+        <div class="extras">
+          {(setup.players.length > 2 || preset?.proposes_teams) && (
+            <Switch
+              title="Play in teams"
+              detail={
+                setup.players.length > 2
+                  ? "Tap a team’s name to move a player."
+                  : "Add a third player for teams."
+              }
+              on={Boolean(setup.inTeams)}
+              onChange={(inTeams) => setup.change({ inTeams })}
+            />
+          )}
+          <Switch
+            title="Name the dice"
+            detail={setup.diceNames?.join(", ")}
+            on={Boolean(setup.diceNames?.length)}
+            onChange={() => setNamingDice(true)}
+          />
+        </div>
         <div class="start">
-          <p role="alert">{problem}</p>
-          <button type="submit" class="button primary big">
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+          <button type="button" class="button primary big" onClick={start}>
             Play
           </button>
         </div>
-      </form>
+      </div>
+      {isNamingDice && (
+        <DiceNames names={setup.diceNames ?? []} onSave={nameDice} onClose={() => setNamingDice(false)} />
+      )}
     </main>
   );
 }

@@ -1,45 +1,46 @@
-import { api } from "../../api/client";
-import { useFetched } from "../../api/useFetched";
+import type { CheckedRules } from "../../api/types";
 import { points } from "../../shared/format";
 import { Icon } from "../../shared/Icon";
 
-const LENGTHS = [
-  { name: "Short", target: 5000 },
-  { name: "Long", target: 10000 },
-];
-
 interface Props {
-  game: string;
-  players: number;
+  checked: CheckedRules;
+  /** The preset's own target. */
+  usual: number;
   target: number;
+  sides: number;
   onChange(target: number): void;
 }
 
-export function Length({ game, players, target, onChange }: Props) {
-  const cards = useFetched(
-    () => Promise.all(LENGTHS.map((length) => api.card(game, { target: length.target }))),
-    game,
-  );
+export function Length({ checked, usual, target, sides, onChange }: Props) {
+  const lengths: [string, number][] = [
+    ["Short", usual / 2],
+    ["Long", usual],
+  ];
+  if (!lengths.some(([, goal]) => goal === target)) lengths.push(["Yours", target]);
   return (
     <fieldset>
       <legend class="label">How long?</legend>
       <div class="button-pair">
-        {LENGTHS.map((length, place) => {
-          const minutes = Math.max(1, Math.round((cards?.[place]?.minutes_each ?? 0) * players));
-          const isChosen = length.target === target;
+        {lengths.map(([name, goal]) => {
+          const minutes = Math.max(
+            1,
+            Math.round((checked.card.minutes_each * sides * goal) / Number(checked.rules.target)),
+          );
           return (
             <button
-              key={length.name}
+              key={name}
               type="button"
               class="option"
-              aria-pressed={isChosen}
-              onClick={() => onChange(length.target)}
+              aria-pressed={goal === target}
+              onClick={() => onChange(goal)}
             >
               <strong>
-                {isChosen && <Icon name="check" />}
-                {length.name} · {points(length.target)}
+                {goal === target && <Icon name="check" />}
+                {name} · {points(goal)}
               </strong>
-              <small>{cards ? `about ${minutes} minute${minutes > 1 ? "s" : ""}` : "…"}</small>
+              <small>
+                about {points(minutes)} minute{minutes > 1 && "s"}
+              </small>
             </button>
           );
         })}

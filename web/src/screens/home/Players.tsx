@@ -6,20 +6,23 @@ import { Icon, IconButton } from "../../shared/Icon";
 import { ANIMALS, ROBOTS } from "../../shared/portraits";
 import { Row } from "../../shared/Row";
 import { toast } from "../../shared/Toasts";
+import { type SeatedPlayer, TEAM_NAMES, teamOf } from "./useSetup";
 
 interface Props {
-  players: Player[];
+  players: SeatedPlayer[];
+  hasTeams: boolean;
   menu?: Menu;
-  onChange(players: Player[]): void;
+  onChange(players: SeatedPlayer[]): void;
 }
 
-export function Players({ players, menu, onChange }: Props) {
+export function Players({ players, hasTeams, menu, onChange }: Props) {
   const [choosing, setChoosing] = useState<number>();
   const list = useRef<HTMLOListElement>(null);
   const justAdded = useRef(false);
   const others = (place: number) => players.filter((_, other) => other !== place);
-  const put = (place: number, player: Player) =>
+  const put = (place: number, player: SeatedPlayer) =>
     onChange([...players.slice(0, place), player, ...players.slice(place + 1)]);
+  const teamCount = Math.min(TEAM_NAMES.length, Math.max(2, Math.floor(players.length / 2)));
   const isFull = players.length >= (menu?.most_players ?? Number.POSITIVE_INFINITY);
 
   function freeName(numbered: (count: number) => string, among: Player[]) {
@@ -85,13 +88,20 @@ export function Players({ players, menu, onChange }: Props) {
                 spellcheck={false}
                 enterkeyhint="done"
                 onFocus={(event) => event.currentTarget.select()}
-                onKeyDown={(event) => {
-                  if (event.key !== "Enter") return;
-                  event.preventDefault();
-                  event.currentTarget.blur();
-                }}
+                onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
                 onInput={(event) => put(place, { ...player, name: event.currentTarget.value })}
               />
+            )}
+            {hasTeams && (
+              <button
+                type="button"
+                class="pill team"
+                data-team={teamOf(player, place)}
+                onClick={() => put(place, { ...player, team: (teamOf(player, place) + 1) % teamCount })}
+              >
+                {TEAM_NAMES[teamOf(player, place)]}
+                <span class="for-readers"> team: move {player.name}</span>
+              </button>
             )}
             {players.length > 1 && (
               <IconButton

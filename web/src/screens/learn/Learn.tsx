@@ -17,11 +17,11 @@ export function Learn() {
 }
 
 /** A step as a table at which this device only watches. */
-function watched({ view }: Step, rev: number) {
+function watched({ view }: Step, rev: number): TableView {
   const playing = Object.keys(view.scores);
-  const seats = playing.map((name) => ({ name, bot: null, face: null, mine: false }));
+  const seats = playing.map((name) => ({ name, bot: null, face: null, mine: false, dont_wait: false }));
   return {
-    ...view,
+    ...(view as TableView),
     id: "",
     seq: rev,
     rev,
@@ -30,7 +30,10 @@ function watched({ view }: Step, rev: number) {
     playing,
     is_host: false,
     can_undo: false,
-  } as TableView;
+    dice_names: [],
+    clock: null,
+    pause: null,
+  };
 }
 
 function Lesson({ steps }: { steps: Step[] }) {
@@ -59,7 +62,7 @@ function Lesson({ steps }: { steps: Step[] }) {
   const lesson = { caption: steps[staged.view.rev]?.caption ?? "", controls };
   return (
     <TableFrame view={staged.view}>
-      <Screen {...staged} ready={false} play={next} undo={back} skip={next} lesson={lesson} />
+      <Screen {...staged} ready={false} play={next} undo={back} skip={next} signal={next} lesson={lesson} />
     </TableFrame>
   );
 }

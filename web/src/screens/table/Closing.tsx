@@ -76,7 +76,7 @@ export function Closing({ view, act, justEnded }: { view: TableView; act: Act; j
           ))}
         </ol>
         <ul class="honours">
-          {sheet?.honours.map((honour) => (
+          {[...(sheet?.honours ?? []), ...GAMES[view.game].honours(view)].map((honour) => (
             <li key={honour.title}>
               <span class="label">{honour.title}</span>
               <strong class="clipped">{honour.who}</strong>

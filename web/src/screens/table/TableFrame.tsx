@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
-import type { Move, TableView } from "../../api/types";
+import type { TableView } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
+import type { Act } from "../../api/useTable";
 import { GAMES } from "../../games";
 import { Dialog } from "../../shared/Dialog";
 import { IconButton } from "../../shared/Icon";
@@ -16,20 +17,20 @@ import "./table.css";
 interface Props {
   view: TableView;
   /** Left out in the demonstration, which has no menu and no sheet. */
-  play?(moves: Move[]): void;
+  act?: Act;
   children: ComponentChildren;
 }
 
 /** What surrounds every game: the top bar, its dialogs, and on a big screen the scoring card. */
-export function TableFrame({ view, play, children }: Props) {
+export function TableFrame({ view, act, children }: Props) {
   const [open, setOpen] = useState<"menu" | "sheet" | "card">();
   const [muted, setMuted] = useRemembered("muted", false);
-  const card = useFetched(() => api.card(view.game, view.rules), [view.rules, open === "card"]);
+  const card = useFetched(() => api.rules(view.game, view.rules), [view.rules, open === "card"])?.card;
   const close = () => setOpen(undefined);
   return (
     <main class="table" data-crowded={Object.keys(view.scores).length > 4}>
       <div class="top-bar">
-        {play ? (
+        {act ? (
           <IconButton icon="menu" label="Menu" onClick={() => setOpen("menu")} />
         ) : (
           <IconButton icon="back" label="Back to the start" onClick={() => go("/")} />
@@ -42,7 +43,7 @@ export function TableFrame({ view, play, children }: Props) {
           label={muted ? "Turn sound on" : "Mute"}
           onClick={() => setMuted(!muted)}
         />
-        {play && <IconButton icon="sheet" label="Score sheet" onClick={() => setOpen("sheet")} />}
+        {act && <IconButton icon="sheet" label="Score sheet" onClick={() => setOpen("sheet")} />}
         <IconButton icon="card" label="What scores" onClick={() => setOpen("card")} />
       </div>
       {children}
@@ -51,7 +52,7 @@ export function TableFrame({ view, play, children }: Props) {
         <h2 class="label">What scores</h2>
         {card && <ScoringLines card={card} />}
       </section>
-      {open === "menu" && play && <TableMenu view={view} play={play} onClose={close} />}
+      {open === "menu" && act && <TableMenu view={view} act={act} onClose={close} />}
       {open === "sheet" && <ScoreSheet view={view} onClose={close} />}
       {open === "card" && (
         <Dialog title="What scores" onClose={close}>

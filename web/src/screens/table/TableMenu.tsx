@@ -1,29 +1,34 @@
 import { useState } from "preact/hooks";
+import { api } from "../../api/client";
 import type { Move, TableView } from "../../api/types";
+import type { Act } from "../../api/useTable";
 import { GAMES } from "../../games";
 import { Dialog } from "../../shared/Dialog";
+import { DiceNames } from "../../shared/DiceNames";
 import { Face, portraitOf } from "../../shared/Face";
 import { forgetHints } from "../../shared/Hint";
 import { Icon } from "../../shared/Icon";
 import { go } from "../../shared/navigation";
+import { Question } from "../../shared/Question";
 import { Row } from "../../shared/Row";
 import { toast } from "../../shared/Toasts";
 
 interface Props {
   view: TableView;
-  play(moves: Move[]): void;
+  act: Act;
   onClose(): void;
 }
 
-interface Question {
+interface Proposal {
   title: string;
   text: string;
   yes: string;
   move: Move;
 }
 
-export function TableMenu({ view, play, onClose }: Props) {
-  const [question, ask] = useState<Question>();
+export function TableMenu({ view, act, onClose }: Props) {
+  const [question, ask] = useState<Proposal>();
+  const [isNamingDice, setNamingDice] = useState(false);
   const game = GAMES[view.game];
   const mine = view.seats.filter((seat) => seat.mine && view.playing.includes(seat.name));
   const caller = view.is_host ? mine[0] : undefined;
@@ -31,28 +36,14 @@ export function TableMenu({ view, play, onClose }: Props) {
 
   if (question) {
     const confirm = () => {
-      play([question.move]);
+      act(() => api.play(view.id, view.seq, [question.move]));
       onClose();
     };
-    return (
-      <Dialog
-        key="question"
-        title={question.title}
-        onClose={onClose}
-        footer={
-          <div class="button-pair">
-            <button type="button" class="button" onClick={onClose}>
-              Play on
-            </button>
-            <button type="button" class="button primary" onClick={confirm}>
-              {question.yes}
-            </button>
-          </div>
-        }
-      >
-        <p>{question.text}</p>
-      </Dialog>
-    );
+    return <Question {...question} no="Play on" onYes={confirm} onClose={onClose} />;
+  }
+  if (isNamingDice) {
+    const save = async (names: string[]) => Boolean(await act(() => api.nameDice(view.id, names)));
+    return <DiceNames names={view.dice_names} onSave={save} onClose={onClose} />;
   }
 
   const askLastRound = () =>
@@ -91,6 +82,20 @@ export function TableMenu({ view, play, onClose }: Props) {
           onClick={noLastRound ? undefined : askLastRound}
         />
         <Row picture={<Icon name="bulb" />} title="Show hints again" onClick={showHints} />
+        <Row
+          picture={<Icon name="die" />}
+          title="Name the dice"
+          detail={view.dice_names.join(", ")}
+          onClick={() => setNamingDice(true)}
+        />
+        {mine.some((seat) => seat.dont_wait) && (
+          <Row
+            picture={<Icon name="clock" />}
+            title="Wait for me again"
+            detail="Pause when I could step in."
+            onClick={() => act(() => api.signal(view.id, "wait")).then(onClose)}
+          />
+        )}
         {mine.map(({ name }) => (
           <Row
             key={name}

@@ -58,7 +58,7 @@ function Table({ newest, busy, act }: { newest: TableView; busy: boolean; act: A
   if (view.over && !showsLastDice)
     return <Closing view={view} act={act} justEnded={since < view.moves_played} />;
   return (
-    <TableFrame view={view} play={(moves) => act(() => api.play(id, newest.seq, moves))}>
+    <TableFrame view={view} act={act}>
       <Screen
         view={view}
         incoming={incoming}
@@ -67,6 +67,7 @@ function Table({ newest, busy, act }: { newest: TableView; busy: boolean; act: A
         play={(moves) => act(() => api.play(id, view.seq, moves))}
         undo={() => act(undo)}
         skip={() => act(() => api.skip(id))}
+        signal={(signal) => act(() => api.signal(id, signal))}
       />
     </TableFrame>
   );

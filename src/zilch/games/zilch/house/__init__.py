@@ -1,11 +1,31 @@
-"""The registry of house rules."""
+"""The registry of house rules: each rule, and its keys."""
 
-from zilch.core.model import Model
+from typing import Any
 
 from ..house_rule import HouseRule
+from . import bet, double_down, napping, piggyback, sabotage, sniper, speed, steal
 
-HOUSE_RULES: tuple[HouseRule, ...] = ()
+HOUSE_RULES: tuple[HouseRule[Any], ...] = (
+    steal.Steal(),
+    double_down.DoubleDown(),
+    piggyback.Piggyback(),
+    sniper.Sniper(),
+    sabotage.Sabotage(),
+    bet.Bet(),
+    napping.Napping(),
+    speed.Speed(),
+)
 
 
-class HouseKeys(Model):
-    """House rules"""
+# Pydantic lists the fields of the last base first.
+class HouseKeys(
+    speed.Keys,
+    napping.Keys,
+    bet.Keys,
+    sabotage.Keys,
+    sniper.Keys,
+    piggyback.Keys,
+    double_down.Keys,
+    steal.Keys,
+):
+    pass

@@ -1,0 +1,50 @@
+"""Caught napping: an idle player pays the first opponent to say so."""
+
+from dataclasses import replace
+
+from pydantic import Field
+
+from zilch.core.model import Model
+from zilch.core.moves import Move
+from zilch.core.timers import ClockSeconds, Nap, Timers
+
+from ..action import Action
+from ..house_rule import HouseRule, Offer
+from ..state import State
+
+FINE = 100
+
+
+class Keys(Model):
+    catch_seconds: ClockSeconds = Field(
+        default=0, title="Caught napping", description=f"Idle seconds before a {FINE}-point fine. 0 is off."
+    )
+
+
+class Napping(HouseRule[Keys], Action):
+    key = "catch_seconds"
+    title = "Caught napping"
+    do = "catch"
+    who = "opponent"
+    undoable = False
+    aside = True
+
+    def note(self, rules: Keys) -> str:
+        return f"idle for {rules.catch_seconds} seconds on your turn, and whoever catches you takes {FINE}."
+
+    def refusal(self, state: State, move: Move) -> str | None:
+        catcher = state.turn.marks.get(self.key)
+        return f"{catcher} has caught {state.player} already in this turn." if catcher else None
+
+    def play(self, state: State, move: Move) -> State:
+        state = state.moving(FINE, source=state.turn.side, to=state.side_of(move.by))
+        text = f"{move.by} caught {state.player} napping and took {FINE}."
+        return state.marking_turn(self.key, move.by).telling("catch", move.by, text)
+
+    def timers(self, state: State, timers: Timers) -> Timers:
+        if self.key in state.turn.marks or not state.opponents:
+            return timers
+        return replace(timers, nap=Nap(state.rules.catch_seconds, self.do))
+
+    def offer(self, state: State, move: Move) -> Offer:
+        return Offer(move=move, label=f"{move.by} takes {FINE}", points=FINE)

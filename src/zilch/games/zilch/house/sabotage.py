@@ -1,0 +1,77 @@
+"""Sabotage: once a game, have one die of an opponent's first roll thrown again."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from pydantic import Field
+
+from zilch.core.model import Model
+from zilch.core.moves import Move
+from zilch.core.timers import Pause, Timers
+
+from .. import turn
+from ..action import Action
+from ..house_rule import HouseRule, Offer
+from ..state import State
+
+
+class Keys(Model):
+    sabotage: bool = Field(
+        default=False, title="Sabotage", description="Once a game, rethrow a die of an opponent's first roll."
+    )
+
+
+class Sabotage(HouseRule[Keys], Action):
+    key = do = "sabotage"
+    title = "Sabotage"
+    needs = ("face", "dice")
+    may_have = ("at",)
+    who = "opponent"
+    undoable = False
+
+    def note(self, rules: Keys) -> str:
+        return "once a game, pick a die of an opponent's first roll to be thrown again, before they keep."
+
+    def offers(self, state: State, player: str) -> Iterable[Move]:
+        return [Move(by=player, do=self.do, face=face) for face in sorted(set(self._dice(state)))]
+
+    def refusal(self, state: State, move: Move) -> str | None:
+        if self._has_used(state, move.by):
+            return f"{state.sides[state.side_of(move.by)].name} has sabotaged once, and that is all."
+        if self.key in state.turn.marks:
+            return f"{state.turn.marks[self.key]} has sabotaged this turn already."
+        if not self._dice(state):
+            return "A sabotage comes after an opponent's first roll, before they keep."
+        if turn.places(self._dice(state), (move.face or 0,), move.at) is None:
+            return f"There is no {move.face} {'there' if move.at is not None else 'in this roll'}."
+        return None
+
+    def dice_needed(self, state: State) -> int:
+        return 1
+
+    def play(self, state: State, move: Move) -> State:
+        dice = list(self._dice(state))
+        (place,) = turn.places(tuple(dice), (move.face or 0,), move.at) or ()
+        (dice[place],) = move.dice or ()
+        state = state.marking_game(self.key, (*state.marks.get(self.key, ()), state.side_of(move.by)))
+        text = f"{move.by} sabotaged a {move.face}, and it came up {dice[place]}."
+        state = state.marking_turn(self.key, move.by).telling(self.key, move.by, text)
+        return turn.judge(state, tuple(dice), rethrown=place)
+
+    def timers(self, state: State, timers: Timers) -> Timers:
+        able = tuple(player for player in state.opponents if not self._has_used(state, player))
+        if not (able and self._dice(state)) or self.key in state.turn.marks:
+            return timers
+        return replace(timers, pause=Pause(f"sabotage {state.turn.number}", self.do, able, blocks=("keep",)))
+
+    def offer(self, state: State, move: Move) -> Offer:
+        return Offer(move=move, label=f"Rethrow a {move.face}", dice=(move.face or 0,))
+
+    def _has_used(self, state: State, player: str) -> bool:
+        return state.side_of(player) in state.marks.get(self.key, ())
+
+    @staticmethod
+    def _dice(state: State) -> tuple[int, ...]:
+        """Those that are open to sabotage."""
+        roll = turn.open_roll(state)
+        return roll.dice if roll and state.turn.rolls == 1 else ()

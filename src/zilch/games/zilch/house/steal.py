@@ -1,0 +1,52 @@
+"""Steal Scoring: keep a combo that the turn before kept, and take half of what it banked."""
+
+from pydantic import Field
+
+from zilch.core.model import Model
+from zilch.core.names import listed
+
+from ..combos import NOTHING
+from ..house_rule import HouseRule
+from ..scoring import Keep
+from ..state import State
+
+_SINGLES = ("1", "5")
+
+
+class Keys(Model):
+    steal: bool = Field(
+        default=False, title="Steal Scoring", description="Match a combo of the last bank to take half of it."
+    )
+    steal_singles: bool = Field(
+        default=False, title="Steal with singles", description="A 1 or a 5 matches too."
+    )
+
+
+class Steal(HouseRule[Keys]):
+    key = "steal"
+    title = "Steal Scoring"
+
+    def note(self, rules: Keys) -> str:
+        combo = "any combo" if rules.steal_singles else "a combo of three or more dice"
+        return f"keep {combo} that the turn before kept, and half of what it banked is yours at once."
+
+    def status(self, state: State) -> str:
+        if not (names := self._open_to_theft(state)) or state.turn_before is None:
+            return ""
+        labels = ["nothing at all" if name == NOTHING else state.scoring.combos[name].label for name in names]
+        return f"{listed(labels, 'or').capitalize()} steals {state.turn_before.banked // 2:,}"
+
+    def after_keep(self, state: State, keep: Keep) -> State:
+        victim = state.turn_before
+        if victim is None or not set(keep.combos) & set(self._open_to_theft(state)):
+            return state
+        loot = victim.banked // 2
+        state = state.moving(loot, source=victim.turn.side, to=state.turn.side).marking_turn(self.key)
+        text = f"{state.player} stole {loot:,} from {state.sides[victim.turn.side].name}!"
+        return state.telling("steal", state.player, text)
+
+    def _open_to_theft(self, state: State) -> list[str]:
+        if state.turn_before is None or self.key in state.turn.marks:
+            return []
+        names = dict.fromkeys(name for keep in state.turn_before.turn.kept for name in keep.combos)
+        return [name for name in names if name not in _SINGLES or state.rules.steal_singles]

@@ -1,0 +1,34 @@
+import type { Keys } from "../../api/types";
+import { Switch } from "../../shared/Switch";
+
+const MARGIN = 200;
+
+/** Last Chance Saloon is two ordinary keys, so the editor's own form does not know it by name. */
+export function Saloon({ keys, change }: { keys: Keys; change(keys: Keys): void }) {
+  const isOn = Number(keys.win_margin) === MARGIN;
+  return (
+    <li>
+      <Switch
+        title="Last Chance Saloon"
+        detail={`In the final round you must get ${MARGIN} past the leader.`}
+        on={isOn}
+        onChange={(on) =>
+          change(on ? { win_margin: MARGIN, final_round: true } : { win_margin: 1, final_single_roll: false })
+        }
+      />
+      {isOn && (
+        <label class="row">
+          The last chance is
+          <select
+            class="field"
+            value={keys.final_single_roll ? "roll" : "turn"}
+            onChange={(event) => change({ final_single_roll: event.currentTarget.value === "roll" })}
+          >
+            <option value="turn">A whole turn</option>
+            <option value="roll">One roll</option>
+          </select>
+        </label>
+      )}
+    </li>
+  );
+}

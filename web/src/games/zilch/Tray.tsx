@@ -1,0 +1,87 @@
+import { useMemo } from "preact/hooks";
+import { Face, portraitOf } from "../../shared/Face";
+import { Hint } from "../../shared/Hint";
+import { Icon } from "../../shared/Icon";
+import { MomentBanner } from "../../shared/Moment";
+import { play as sound } from "../../shared/sound";
+import { toast } from "../../shared/Toasts";
+import { useKeys } from "../../shared/useKeys";
+import type { ScreenProps } from "..";
+import { LyingDice, ThrownDice, WaitingDice } from "./Dice";
+import { hintFor } from "./hints";
+import { latestMoment, newsLine } from "./moments";
+import type { useKeep } from "./useKeep";
+import { usePepTalk } from "./usePepTalk";
+
+type Props = ScreenProps & { keep: ReturnType<typeof useKeep> };
+
+/** The felt: whose turn it is, what just happened, the dice, and what is needed. */
+export function Tray({ view, incoming, ready, since, undo, lesson, keep }: Props) {
+  const { places, choice, toggle, isMyTurn } = keep;
+  const { talkTo, said } = usePepTalk(view);
+  const hint = useMemo(() => hintFor(view, choice, isMyTurn), [view.moves_played]);
+  const canUndo = view.can_undo && !incoming;
+  const statuses = view.house.map((rule) => rule.status).filter(Boolean);
+  const fresh = view.news.filter((news) => news.move > since);
+
+  function tap(place: number) {
+    const die = view.roll?.dice[place];
+    if (!die || incoming) return;
+    talkTo?.(die.id);
+    if (!toggle || !ready) return;
+    if (die.scores) {
+      sound("tap");
+      toggle(place);
+    } else if (!talkTo) toast(`That ${die.face} scores nothing in this roll.`);
+  }
+  useKeys({
+    u: canUndo ? undo : undefined,
+    ...Object.fromEntries([1, 2, 3, 4, 5, 6].map((key) => [key, () => tap(key - 1)])),
+  });
+
+  return (
+    <div class="tray">
+      <h2 class="nameplate" key={view.turn}>
+        {view.turn && <Face portrait={portraitOf(view.turn, view.seats)} />}
+        <span class="clipped">{view.turn ?? "Game over"}</span>
+        {view.turn && <span>’s turn</span>}
+      </h2>
+      <div class="news">
+        <p role="status">
+          {!incoming && newsLine(view, since)} {!incoming && said && <em>{said}</em>}
+        </p>
+        {canUndo && (
+          <button type="button" class="pill" aria-keyshortcuts="u" onClick={undo}>
+            <Icon name="undo" />
+            Undo
+          </button>
+        )}
+      </div>
+      <div class="dice-area">
+        {incoming?.roll ? (
+          <ThrownDice roll={incoming.roll} />
+        ) : view.roll ? (
+          <LyingDice
+            roll={view.roll}
+            picked={places}
+            isPicking={Boolean(toggle)}
+            names={view.dice_names}
+            wild={view.rules.wild ?? 0}
+            wildsAs={choice?.keep ? choice.wilds_as : view.roll.wilds_as}
+            onTap={tap}
+          />
+        ) : (
+          <WaitingDice title={view.title} />
+        )}
+      </div>
+      <div class="tray-foot">
+        {lesson ? <Hint text={lesson.caption} /> : hint && !statuses.length && <Hint {...hint} />}
+        {statuses.length > 0 && <p class="statuses">{statuses.join(" · ")}</p>}
+        <p class="need" role="status">
+          {choice?.need}
+        </p>
+      </div>
+      <MomentBanner key={view.moves_played} moment={latestMoment(fresh, view)} />
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../../api/client";
+import type { CheckedRules, Keys, Menu } from "../../api/types";
+import { useFetched } from "../../api/useFetched";
+import { Icon } from "../../shared/Icon";
+import { complain } from "../../shared/Toasts";
+import { RulesEditor } from "../rules/RulesEditor";
+import { Length } from "./Length";
+import { GAME, type SetupState } from "./useSetup";
+import { Variations } from "./Variations";
+import { usualTarget, WildFace } from "./WildFace";
+
+interface Props {
+  menu?: Menu;
+  setup: SetupState;
+}
+
+/** Zilch, and the presets that are games under their own names. */
+export function GameMenu({ menu, setup }: Props) {
+  const games = menu?.presets.filter((preset) => preset.own_game || preset.name === "classic") ?? [];
+  const chosen = games.find((preset) => preset.name === setup.rules.preset) ?? games[0];
+  return (
+    <fieldset class="game-menu">
+      <legend class="for-readers">The game</legend>
+      {games.map((preset) => (
+        <button
+          key={preset.name}
+          type="button"
+          aria-pressed={preset === chosen}
+          onClick={() => preset !== chosen && setup.choosePreset(preset)}
+        >
+          {preset.own_game ? preset.title : "Zilch"}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function RuleChoices({ menu, setup }: Props) {
+  const { rules } = setup;
+  const checked = useFetched(() => api.rules(GAME, rules), rules);
+  const [isChoosing, setChoosing] = useState(false);
+  const [editing, setEditing] = useState<{ start: CheckedRules; name?: string }>();
+  const preset = menu?.presets.find((one) => one.name === rules.preset);
+  const isOwn = Object.keys(rules).some((key) => !["preset", "target", "wild"].includes(key));
+  const change = (keys: Keys) => setup.change({ rules: { ...rules, ...keys } });
+
+  // Rules from a link open in the editor, so that they replace nothing unasked.
+  useEffect(() => {
+    function openLink() {
+      const shared = new URLSearchParams(location.hash.slice(1)).get("rules");
+      if (shared === null) return;
+      history.replaceState(null, "", location.pathname);
+      api.ruleFile(GAME, new Blob([shared])).then((start) => setEditing({ start }), complain);
+    }
+    openLink();
+    addEventListener("hashchange", openLink);
+    return () => removeEventListener("hashchange", openLink);
+  }, []);
+
+  function use(changes: Keys, name?: string) {
+    setup.change({ rules: changes, name });
+    setEditing(undefined);
+    setChoosing(false);
+  }
+
+  async function edit() {
+    setEditing({ start: await api.rules(GAME, rules), name: setup.name });
+    setChoosing(false);
+  }
+
+  const wild = Number(rules.wild ?? checked?.rules.wild ?? 0);
+  return (
+    <>
+      <fieldset>
+        <legend class="for-readers">Which rules?</legend>
+        <button type="button" class="row chosen-rules" onClick={() => setChoosing(true)}>
+          <span>
+            <strong>{setup.name ?? `${preset?.title ?? "Classic"}${isOwn ? ", your way" : ""}`}</strong>
+            <small>{isOwn ? `${preset?.title} with your own house rules.` : preset?.blurb}</small>
+          </span>
+          <span class="change">
+            Change
+            <Icon name="next" />
+          </span>
+        </button>
+      </fieldset>
+      {wild > 0 && preset && (
+        <WildFace
+          wild={wild}
+          onChange={(face) => change({ wild: face, target: usualTarget(preset, face) })}
+        />
+      )}
+      {checked && preset && (
+        <Length
+          checked={checked}
+          usual={usualTarget(preset, wild)}
+          target={Number(rules.target ?? checked.rules.target)}
+          sides={setup.sides}
+          onChange={(target) => change({ target })}
+        />
+      )}
+      {isChoosing && menu && (
+        <Variations
+          menu={menu}
+          setup={setup}
+          onUse={use}
+          onEdit={() => edit().catch(complain)}
+          onClose={() => setChoosing(false)}
+        />
+      )}
+      {editing && menu && (
+        <RulesEditor game={GAME} menu={menu} {...editing} onUse={use} onClose={() => setEditing(undefined)} />
+      )}
+    </>
+  );
+}
