@@ -5,7 +5,7 @@ from itertools import combinations
 from math import sqrt
 
 import zilch
-from zilch.core.dice import throw_seeded
+from zilch.core.fair_dice import Cup
 from zilch.strategy.bots import BOTS
 
 GAMES = 1000
@@ -17,7 +17,7 @@ def winner(players: list[str], preset: str, seed: int) -> str:
         off_turn_first = sorted(players, key=lambda player: player == game.result.turn)
         move = next(filter(None, (BOTS["zilch"][bot].play(game.view([bot])) for bot in off_turn_first)))
         if count := game.dice_needed(move):
-            move, throws = move.with_dice(throw_seeded(count, str(seed), throws)), throws + 1
+            move, throws = move.with_dice(Cup(throws).dice(str(seed), count)), throws + 1
         game = game.apply(move)
     return game.result.winners[0]
 

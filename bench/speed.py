@@ -1,5 +1,6 @@
 """How quickly Zilch answers a move and a command, and how heavy its page is. Run with .venv/bin/python."""
 
+import compileall
 import gzip
 import http.client
 import json
@@ -10,13 +11,18 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial
 from statistics import median, quantiles
 from typing import Any
 
+from websockets.sync.client import connect
+
+import zilch
 from zilch.server.pages import CLIENT
 
 MOVES = 1000
+SOCKETS = 12
 COMMANDS = 15
 ZILCH = (sys.executable, "-m", "zilch")
 
@@ -28,18 +34,31 @@ def timed(action: Callable[[], Any], times: list[float]) -> Any:
     return answer
 
 
-def time_moves(port: int) -> None:
-    connection = http.client.HTTPConnection("127.0.0.1", port)
-    headers = {"Content-Type": "application/json"}
+def spread(times: list[float]) -> str:
+    return f"median {median(times) * 1000:.1f} ms, 99% within {quantiles(times, n=100)[-1] * 1000:.1f} ms"
 
-    def ask(path: str, body: object = None) -> Any:
-        connection.request("POST" if body else "GET", path, json.dumps(body) if body else None, headers)
-        response = connection.getresponse()
+
+class Client:
+    """One device, which keeps the token that it is given."""
+
+    def __init__(self, port: int) -> None:
+        self._connection = http.client.HTTPConnection("127.0.0.1", port)
+        self._headers = {"Content-Type": "application/json"}
+
+    def __call__(self, path: str, body: object = None) -> Any:
+        method, sent = ("GET", None) if body is None else ("POST", json.dumps(body))
+        self._connection.request(method, path, sent, self._headers)
+        response = self._connection.getresponse()
         assert response.status < 300, response.read()
-        return json.load(response)
+        answer = json.load(response)
+        if "token" in answer:
+            self._headers["Authorization"] = f"Bearer {answer['token']}"
+        return answer
 
+
+def time_moves(port: int) -> None:
+    ask = Client(port)
     game = ask("/api/games", {"rules": {"target": 1_000_000}, "players": [{"name": "A"}, {"name": "B"}]})
-    headers["Authorization"] = f"Bearer {game['token']}"
     path = f"/api/games/{game['id']}"
     view = ask(path)
     moves: list[float] = []
@@ -48,8 +67,7 @@ def time_moves(port: int) -> None:
         view = timed(partial(ask, f"{path}/moves", {"seq": view["seq"], "moves": view["legal"][-1:]}), moves)
         timed(partial(ask, "/healthz"), pings)
     print(
-        f"A move, stored and answered: median {median(moves) * 1000:.1f} ms (goal 10), "
-        f"99% within {quantiles(moves, n=100)[-1] * 1000:.1f} ms, "
+        f"A move, stored and answered: {spread(moves)} (goal 10), "
         f"{median(moves) / median(pings):.1f} x /healthz"
     )
     print(
@@ -57,7 +75,41 @@ def time_moves(port: int) -> None:
     )
 
 
+def time_sockets(port: int) -> None:
+    ask = Client(port)
+    room = ask("/api/games", {"room": True, "rules": {"target": 1_000_000}, "players": []})
+    path = f"/api/games/{room['id']}"
+    phones = {f"P{seat}": Client(port) for seat in range(SOCKETS)}
+    with ExitStack() as stack:
+        sockets = []
+        for name, phone in phones.items():
+            token = phone(f"/api/rooms/{room['code']}/join", {"name": name})["token"]
+            sockets.append(stack.enter_context(connect(f"ws://127.0.0.1:{port}{path}/live", proxy=None)))
+            sockets[-1].send(json.dumps({"token": token}))
+        ask(f"{path}/start", {})
+
+        def views_at(seq: int) -> list[Any]:
+            views = []
+            for socket in sockets:
+                while (view := json.loads(socket.recv(10)))["seq"] < seq or view["turn"] is None:
+                    pass
+                views.append(view)
+            return views
+
+        def move(view: Any) -> list[Any]:
+            phones[view["turn"]](f"{path}/moves", {"seq": view["seq"], "moves": view["legal"][-1:]})
+            return views_at(view["seq"] + 1)
+
+        views = views_at(0)
+        times: list[float] = []
+        for _ in range(MOVES // 2):
+            views = timed(partial(move, next(view for view in views if view["legal"])), times)
+    print(f"A move, sent and read from all of {SOCKETS} sockets: {spread(times)} (goal 25)")
+
+
 def time_score() -> None:
+    # With bytecode, as pip installs it.
+    compileall.compile_dir(zilch.__path__[0], quiet=1)
     scores: list[float] = []
     starts: list[float] = []
     for _ in range(COMMANDS):
@@ -86,6 +138,7 @@ def main() -> None:
                 address = re.search(r":(\d+)$", server.stdout.readline()) if server.stdout else None
                 assert address, "The server did not start."
                 time_moves(int(address[1]))
+                time_sockets(int(address[1]))
             finally:
                 server.kill()
         time_score()

@@ -53,6 +53,8 @@ def install(*, for_checks: bool = False) -> None:
             "-e",
             ".[dev]" if for_checks else ".",
         )
+        # pip compiles only what it copies, and some systems forbid Python to do it on first use.
+        run(PYTHON, "-m", "compileall", "-q", "src")
 
     sources = [ROOT / "pyproject.toml", ROOT / "constraints.txt", *WEB.glob("*.*"), *WEB.glob("src/**/*.*")]
     sources = [file for file in sources if file.is_file() and file.name != "schema.d.ts"]

@@ -55,7 +55,7 @@ def clock():
 
 @pytest.fixture
 def tables(store, dice, clock):
-    return Tables(store, dice, clock)
+    return Tables(store, dice.at_table, clock)
 
 
 @dataclass

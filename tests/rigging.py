@@ -7,20 +7,25 @@ from random import Random
 
 import zilch
 from zilch.core.dice import read_dice
+from zilch.tables.sitting import throw_from_seed
 
 ROOT = Path(__file__).parent.parent
 CASES = [json.loads(line) for line in (ROOT / "tests/cases/games.jsonl").read_text().splitlines()]
 
 
 class LoadedDice:
-    """Throws what it was told to, and seeded dice after that."""
+    """Throws what it was told to, and after that seeded dice, or if `fair` is set the table's own."""
 
     def __init__(self, seed=0):
+        self.fair = False
         self._coming = deque()
         self._source = Random(seed)
 
     def load(self, *throws):
         self._coming.extend(map(read_dice, throws))
+
+    def at_table(self, sitting, count):
+        return throw_from_seed(sitting, count) if self.fair and not self._coming else self(count)
 
     def __call__(self, count):
         if self._coming:

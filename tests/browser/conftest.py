@@ -51,7 +51,7 @@ class Site:
     def __init__(self, store, dice, clock):
         self.runs = False
         self.clock = clock
-        self._new_tables = lambda: Tables(store, dice, self._now)
+        self._new_tables = lambda: Tables(store, dice.at_table, self._now)
         self._running = ExitStack()
         self._last_look = time.monotonic()
         self._lock = threading.Lock()
@@ -89,7 +89,7 @@ def site(store, dice, clock):
 def open_screen(browser, site, request):
     screens = []
 
-    def open_one(size=PHONE, **options):
+    def open_one(size=PHONE, at=site, **options):
         width, height = size
         folder = request.config.getoption("--screenshots")
         context = browser.new_context(
@@ -99,7 +99,7 @@ def open_screen(browser, site, request):
             **options,
         )
         context.set_default_timeout(20_000)
-        screens.append(Screen(context.new_page(), site, folder))
+        screens.append(Screen(context.new_page(), at, folder))
         return screens[-1]
 
     yield open_one

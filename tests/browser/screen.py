@@ -98,4 +98,4 @@ class Screen:
 
 def _playing(sitting, step):
     chosen = Move.read(step)
-    return sitting.playing(chosen, lambda _count: chosen.dice)
+    return sitting.playing(chosen, lambda *_: chosen.dice)

@@ -6,6 +6,7 @@ import zilch
 
 from ..rigging import moves
 
+SEED = 246446  # Its first roll is 5-3-3-4-5-1.
 TURNS = "r\nb\n" * 100
 
 
@@ -17,7 +18,7 @@ def record(tmp_path):
 def test_a_whole_game_against_bots(command, record):
     bots = ["--bot", "rookie", "--bot", "rookie"]
     outcome = command(
-        "play", "Ada", *bots, "--set", "target=2000", "--seed", 1, "--record", record, typed=TURNS
+        "play", "Ada", *bots, "--set", "target=2000", "--seed", SEED, "--record", record, typed=TURNS
     )
     result = zilch.replay(record.read_bytes()).result
     assert (outcome.status, result.over, list(result.scores)) == (0, True, ["Ada", "Biscuit", "Biscuit 2"])
@@ -32,7 +33,7 @@ def test_a_whole_game_against_bots(command, record):
 
 
 def test_a_game_resumed_in_mid_turn_is_the_game_that_it_would_have_been(command, record):
-    start = ["play", "Ada", "--bot", "reckless", "--seed", 1, "--set", "target=2000", "--record", record]
+    start = ["play", "Ada", "--bot", "reckless", "--seed", SEED, "--set", "target=2000", "--record", record]
     command(*start, typed=TURNS)
     in_one_go = record.read_text()
     assert "The game is saved" in command(*start, typed=TURNS[:2]).out
@@ -43,7 +44,7 @@ def test_a_game_resumed_in_mid_turn_is_the_game_that_it_would_have_been(command,
 
 def test_typed_keeps_mistakes_and_table_commands(command, record):
     typed = "\n3\nwhat\n⚄⚄ b\nu\nu\n1, 5\nbank\n?\nc\ns\nleave cy\nlast\nq\nr\n"
-    out = command("play", "Ada", "Bo", "Cy", "--seed", 1, "--record", record, typed=typed).out
+    out = command("play", "Ada", "Bo", "Cy", "--seed", SEED, "--record", record, typed=typed).out
     expected = moves("Ada roll 533451, Ada keep 15, Ada bank, Cy leave, Bo last_round")
     assert json.loads(record.read_text())["moves"] == expected
     for shown in ("Every kept die must score", '"what" is not a move', "Taken back.", "Three pairs", "+150"):
@@ -57,7 +58,7 @@ def test_it_asks_for_what_is_not_given(command, record):
 
 
 def test_names_stay_text(command):
-    out = command("play", "[red]A[/x]", ":smile:", "--seed", 1, typed="r\nb\ns\n\x1b[2J\n").out
+    out = command("play", "[red]A[/x]", ":smile:", "--seed", SEED, typed="r\nb\ns\n\x1b[2J\n").out
     assert "[red]A[/x] banked 200." in out
     assert ":smile:" in out
     assert "\x1b" not in out
@@ -77,7 +78,7 @@ def test_an_own_bot_that_goes_wrong_can_be_mended_and_resumed(command, tmp_path,
     file = tmp_path / "bots.py"
     file.write_text(f"def mine(view):\n    {body}\nother = mine")
     bots = ["--bot", f"{file}:mine", "--bot", f"{file}:other"]
-    outcome = command("play", *bots, "--set", "target=500", "--seed", 1)
+    outcome = command("play", *bots, "--set", "target=500", "--seed", SEED)
     assert outcome.status == 2
     assert sentence in outcome.err
     file.write_text("def mine(view):\n    return view['legal'][-1]\nother = mine")
@@ -94,7 +95,11 @@ def test_an_own_bot_that_goes_wrong_can_be_mended_and_resumed(command, tmp_path,
             "Ada call, Ada roll, Ada keep, Ada call, Ada roll",
         ),
         ("--set sabotage=on", "r\n2\n5", "Ada roll, Bo sabotage"),
-        ("--set sabotage=on", "r\nnever\nb\nr\nb", "Ada roll, Ada keep, Ada bank, Bo roll, Bo keep, Bo bank"),
+        (
+            "--set sabotage=on",
+            "r\nnever\nb\nr\n\nb",
+            "Ada roll, Ada keep, Ada bank, Bo roll, Bo keep, Bo bank",
+        ),
         ("--set bet=100", "y\nbet\nr", "Bo bet, Ada bet, Ada roll"),
         ("--set bet=100", "\nr", "Ada roll"),
         ("--rules teen", "p\n\ncatch Bo\ntimeout\nr", "Ada roll"),
@@ -102,7 +107,7 @@ def test_an_own_bot_that_goes_wrong_can_be_mended_and_resumed(command, tmp_path,
     ],
 )
 def test_house_rules_by_typing(command, record, options, typed, expected):
-    command("play", "Ada,Bo", *options.split(), "--seed", 1, "--record", record, typed=typed + "\n")
+    command("play", "Ada,Bo", *options.split(), "--seed", SEED, "--record", record, typed=typed + "\n")
     assert (
         ", ".join(f"{move['by']} {move['do']}" for move in json.loads(record.read_text())["moves"])
         == expected
@@ -110,7 +115,7 @@ def test_house_rules_by_typing(command, record, options, typed, expected):
 
 
 def test_piggyback_in_teams_under_the_games_own_name(command, record):
-    seating = ["Ada", "Bo", "Cy", "--team", "Red=Ada,Cy", "--team", "Blue=Bo"]
+    seating = ["--team", "Red=Ada,Cy", "--team", "Blue=Bo"]
     typed = "r\nb\nr\nb\npig\n"
     out = command(
         "play",
@@ -125,8 +130,8 @@ def test_piggyback_in_teams_under_the_games_own_name(command, record):
         record,
         typed=typed,
     ).out
-    assert "10,000 to 10,000" in out
-    assert "Cy piggybacked on 700." in out
+    assert "10,000! The target is 10,000." in out
+    assert "Cy piggybacked on 50." in out
 
 
 @pytest.mark.parametrize("preset", zilch.Rules.presets)

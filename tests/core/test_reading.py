@@ -6,7 +6,8 @@ from collections import Counter
 import pytest
 
 import zilch
-from zilch.core.dice import read_dice, throw_seeded
+from zilch.core.dice import read_dice
+from zilch.core.fair_dice import Cup
 from zilch.core.names import read_name
 from zilch.core.points import whole_number
 from zilch.core.rule_files import read_rule_file, read_setting
@@ -107,7 +108,7 @@ def test_bad_rule_files(text, sentence):
 
 @pytest.mark.parametrize(
     "throw",
-    [lambda _: zilch.throw(6), lambda number: throw_seeded(6, "seed", number)],
+    [lambda _: zilch.throw(6), lambda number: Cup(number).dice("seed", 6)],
     ids=["system", "seeded"],
 )
 def test_every_face_comes_up_equally_often(throw):

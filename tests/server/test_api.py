@@ -1,19 +1,11 @@
 import pytest
-from fastapi.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
 import zilch
-from zilch.server.app import create_app
 
 from ..rigging import move, moves
 
 PLAYERS = [{"name": "A"}, {"name": "B"}]
-
-
-@pytest.fixture
-def client(tables):
-    with TestClient(create_app(tables, "key")) as running:
-        yield running
 
 
 class Device:
@@ -46,6 +38,7 @@ def test_a_turn(client, dice):
     banked = device.play("A keep 1, A bank").json()
     assert (banked["seq"], banked["rev"] - first["rev"], banked["scores"]["A"]) == (3, 2, 100)
     record = device.get("/record")
+    assert record["moves"][0].pop("entropy") == ["abc"]
     assert record["moves"] == moves("A roll 122346, A keep 1, A bank")
     assert zilch.replay(record).result.scores == banked["scores"]
 

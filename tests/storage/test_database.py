@@ -12,6 +12,8 @@ from zilch.storage.home import StorageError
 from zilch.storage.schema import metadata
 from zilch.storage.store import Conflict, Event, GameRow, Store, TableRow
 
+from ..rigging import ROOT
+
 
 def test_the_migrations_make_the_schema(home):
     engine = open_database(database_url(None))
@@ -52,3 +54,13 @@ def test_a_file_that_is_no_database_is_refused_and_left_untouched(tmp_path):
     with pytest.raises(StorageError, match="not a database"):
         Store(str(file))
     assert file.read_text() == "a shopping list\n" * 100
+
+
+def test_a_game_stored_before_rooms_and_seeds_opens_and_plays_on(home, command):
+    home.mkdir()
+    with closing(sqlite3.connect(home / "zilch.db")) as db:
+        db.executescript((ROOT / "tests/cases/database-0002.sql").read_text())
+    out = command("play", "--resume", "--record", home / "game.json", typed="b\n").out
+    assert "Ada: 200   Mabel: 700" in out
+    assert "Ada banked" in out
+    assert "no hash of a seed" in command("verify", home / "game.json").refusal

@@ -76,7 +76,7 @@ def test_an_undo_wins_no_time(tables, dice):
     table.wait(10)
     assert table.undo().clock.left == 10
     table.play("A bank")
-    table.wait(11)
+    table.wait(8)
     with pytest.raises(zilch.IllegalMove, match="run out"):
         table.undo()
     assert table.view.scores["A"] == 100
@@ -195,3 +195,22 @@ def test_a_table_with_every_timer_is_never_stuck(tables, source):
         else:
             table.wait(source.random() * 8)
     assert zilch.replay(tables.record(table.id, table.caller)).result.scores == table.view.scores
+
+
+def test_pausing_the_clock_does_not_use_up_others_chance(tables, dice):
+    table = Seated(tables, ["A", "R:reckless"], sabotage=True, turn_seconds=30)
+    dice.load("111111", "2")
+    table.play("A roll")
+    table.signal("pause")
+    assert "keep" not in kinds(table.wait(60))
+    table.signal("resume")
+    assert "sabotage" in told(table.wait(2))
+
+
+def test_bots_hold_back_while_a_person_picks(tables, dice):
+    table = Seated(tables, ["K:rookie", "A", "R:reckless"], sabotage=True)
+    dice.load("111111", "2")
+    table.wait(1.5)
+    table.signal("hold")
+    assert "sabotage" not in told(table.wait(9))
+    assert table.play("A sabotage 1").news[-1].by == "A"

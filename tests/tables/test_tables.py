@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 import zilch
+from zilch.core.fair_dice import seed_from
 from zilch.storage.store import Store
 from zilch.tables.errors import NotAllowed, Stale
 from zilch.tables.seats import OWNER
@@ -62,8 +63,9 @@ def test_an_undo_stops_the_bot_that_was_about_to_roll(tables, dice, clock):
     assert tables.store.due_games(clock() + 1000) == []
 
 
-def test_seeded_dice_go_on_the_same_after_an_undo_and_a_restart(tables, store):
-    straight, detour = Seated(tables, seed="1"), Seated(tables, seed="1")
+def test_seeded_dice_go_on_the_same_after_an_undo_and_a_restart(tables, store, dice):
+    dice.fair, seed = True, seed_from("246446")
+    straight, detour = Seated(tables, seed=seed), Seated(tables, seed=seed)
     for table in (straight, detour):
         table.play("A roll")
     detour.play("A keep 5, A bank")

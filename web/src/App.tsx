@@ -1,15 +1,26 @@
 import { Home } from "./screens/home/Home";
 import { Learn } from "./screens/learn/Learn";
+import { EnterCode, Join } from "./screens/room/Join";
+import { Take } from "./screens/room/Take";
+import { Tv } from "./screens/room/Tv";
 import { TableScreen } from "./screens/table/TableScreen";
 import { usePath } from "./shared/navigation";
 import { Toasts } from "./shared/Toasts";
 
+function screenAt(path: string) {
+  const [, page, argument] = path.split("/");
+  if (page === "game" && argument) return <TableScreen key={argument} id={argument} />;
+  if (page === "join" && argument) return <Join key={argument} code={argument} />;
+  if (page === "tv" && argument) return <Tv key={argument} code={argument} />;
+  if (page === "join" || page === "tv") return <EnterCode page={page} />;
+  if (page === "take") return <Take />;
+  return page === "learn" ? <Learn /> : <Home />;
+}
+
 export function App() {
-  const path = usePath();
-  const gameId = path.match(/^\/game\/([^/]+)/)?.[1];
   return (
     <>
-      {gameId ? <TableScreen key={gameId} id={gameId} /> : path === "/learn" ? <Learn /> : <Home />}
+      {screenAt(usePath())}
       <Toasts />
     </>
   );

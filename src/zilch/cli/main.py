@@ -7,10 +7,10 @@ import typer
 
 from zilch.core.errors import ZilchError
 
-from . import play, replay, rules, score, serve
+from . import play, replay, rules, score, serve, verify
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (serve.serve, play.play, score.score, rules.rules, replay.replay):
+for command in (serve.serve, play.play, score.score, rules.rules, replay.replay, verify.verify):
     app.command()(command)
 
 

@@ -14,6 +14,9 @@ def serve(
     ] = None,
     port: Annotated[int | None, Option(min=0, max=65535, help="Serve on exactly this port.")] = None,
     db: Annotated[str | None, Option(metavar="URL", help="The database, such as sqlite:///games.db.")] = None,
+    names: Annotated[
+        list[str] | None, Option("--name", metavar="HOST", help="A public host name to answer to; repeats.")
+    ] = None,
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open a browser.")] = False,
 ) -> None:
     """Start the server and open the game in a browser."""
@@ -37,35 +40,27 @@ def serve(
     from zilch.storage.store import Store
     from zilch.tables.tables import Tables
 
+    from .announcements import announce_server, room_announcer
+
     host = host or addresses.EVERY_INTERFACE
     listener = addresses.listen_near(host, known.port) if port is None else addresses.listen(host, port)
     bound_host, bound_port = listener.getsockname()[:2]
+
+    address = addresses.url(addresses.own_host(bound_host), bound_port)
 
     def network_urls() -> list[str]:
         return [addresses.url(other, bound_port) for other in addresses.network_hosts(bound_host)]
 
     def when_ready() -> None:
         addresses.Remembered(bound_port if port is None else known.port, host, bound_port).save()
-        address = addresses.url(addresses.own_host(bound_host), bound_port)
-        _announce(address, network_urls())
+        announce_server(address, network_urls())
         # A text browser would not return until it is closed.
         threading.Thread(target=_open_as_owner, args=(address, key, no_browser), daemon=True).start()
 
     with listener, closing(Store(db)) as store, suppress(KeyboardInterrupt):
-        Server(create_app(Tables(store), key, network_urls), when_ready).run([listener])
-
-
-def _announce(address: str, network_addresses: list[str]) -> None:
-    from zilch.server.pages import MISSING_CLIENT, has_client
-
-    print(f"Zilch is ready at {address}")
-    if network_addresses:
-        print(f"Anybody on your network can reach it too, at {' or '.join(network_addresses)}")
-    else:
-        print("Only this computer can reach it.")
-    print("Games are saved after every move. Press Ctrl+C to stop.", flush=True)
-    if not has_client():
-        print(MISSING_CLIENT, file=sys.stderr)
+        tables = Tables(store)
+        tables.ledger.listeners.append(room_announcer(lambda: [*network_urls(), address]))
+        Server(create_app(tables, key, network_urls, [host, *(names or ())]), when_ready).run([listener])
 
 
 def _open_as_owner(address: str, key: str, no_browser: bool) -> None:

@@ -3,7 +3,6 @@
 import secrets
 import unicodedata
 from collections.abc import Iterable
-from random import Random
 from typing import Annotated
 
 from pydantic import Field, PlainValidator
@@ -47,10 +46,3 @@ def count_dice(count: int) -> str:
 def throw(count: int) -> Dice:
     """Throws dice with the operating system's randomness."""
     return tuple(secrets.choice(FACES) for _ in range(count))
-
-
-def throw_seeded(count: int, seed: str, throws_before: int) -> Dice:
-    """Throws dice that depend only on the seed and the throw's place in its game."""
-    source = Random(f"{seed}:{throws_before}")
-    # Of Random's methods, only random() is promised to stay the same between Python versions.
-    return tuple(1 + int(source.random() * 6) for _ in range(count))

@@ -1,7 +1,7 @@
 """The base of every validated value, and Pydantic's complaints as plain sentences."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -9,7 +9,18 @@ from .errors import ZilchError, printable, quoted, unknown
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    # Building a validator only when it is first used keeps `zilch score` quick.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    def but(self, **changes: Any) -> Self:
+        """A copy with these changes, which are not validated."""
+        return self.model_copy(update=changes)
+
+
+class Payload(Model):
+    """A request's body, which FastAPI needs built when its route is made."""
+
+    model_config = ConfigDict(defer_build=False)
 
 
 class Shown(Model):
@@ -26,7 +37,7 @@ _SHOULD_BE = {
     "tuple_type": "a list",
     "string_type": "text",
     "string_unicode": "plain text",
-    "string_pattern_mismatch": "one short word in lower case",
+    "string_pattern_mismatch": "plain text of the usual form",
     "int_type": "a whole number",
     "bool_type": "true or false",
     "bool_parsing": "true or false",
@@ -42,6 +53,8 @@ def explain(problem: Mapping[str, Any], subject: str) -> str:
         return str(cause)
     if cause is not None and problem["type"] == "value_error":
         return f"{name} {cause}."
+    if problem["type"].startswith("union_tag"):
+        return f'{name} should have a "do" that this route knows.'
     if problem["type"] == "missing":
         return f"{name} is missing."
     if problem["type"] == "extra_forbidden":

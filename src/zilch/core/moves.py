@@ -11,6 +11,8 @@ from .model import Model, explain_first
 from .names import Name
 from .points import Points
 
+Entropy = Annotated[str, Field(max_length=256)]
+
 
 def _optional() -> Any:
     return Field(default=None, exclude_if=lambda value: value is None)
@@ -27,6 +29,8 @@ class Move(Model):
     combo: str | None = _optional()
     points: Points | None = _optional()
     lost: Points | None = _optional()
+    entropy: tuple[Entropy, ...] | None = _optional()
+    """On a throw: what devices had sent since the throw before."""
 
     @classmethod
     def read(cls, move: object) -> Self:
@@ -44,7 +48,7 @@ class Move(Model):
         for field, value in self.__dict__.items():
             if value is None and field in needs:
                 raise MalformedMove(f"The move {quoted(self.do)} needs {quoted(field)}.")
-            if value is not None and field not in ("by", "do", *needs, *may_have):
+            if value is not None and field not in ("by", "do", "entropy", *needs, *may_have):
                 raise MalformedMove(f"The move {quoted(self.do)} takes no {quoted(field)}.")
 
     def __repr__(self) -> str:

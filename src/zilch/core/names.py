@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import count
 from typing import Annotated
 
 from pydantic import AfterValidator
@@ -41,6 +42,13 @@ def check_distinct(names: Iterable[str], what: str = "players") -> None:
         if name.casefold() in seen:
             raise ZilchError(f"Two {what} are called {quoted(name)}; give each a name of their own.")
         seen.add(name.casefold())
+
+
+def free_name(wanted: str, taken: Iterable[str]) -> str:
+    """With a number after it if need be."""
+    used = {name.casefold() for name in taken}
+    names = (wanted[: LONGEST_NAME - 3] + (f" {number}" if number > 1 else "") for number in count(1))
+    return next(name for name in names if name.casefold() not in used)
 
 
 def listed(names: Iterable[str], last_word: str = "and") -> str:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field, StrictBool, StrictInt, ValidationError, field_validator, model_validator
 
@@ -13,6 +13,8 @@ from .moves import Move
 from .names import Name, check_distinct
 
 FORMAT = 1
+
+Hash = Annotated[str, Field(max_length=256)]
 
 
 class Team(Model):
@@ -28,6 +30,8 @@ class Record(Model):
     teams: tuple[Team, ...] = Field(default=(), exclude_if=lambda teams: not teams)
     bots: dict[Name, str] = Field(default_factory=dict, exclude_if=lambda bots: not bots)
     real_dice: StrictBool = Field(default=False, exclude_if=lambda real: not real)
+    commitment: Hash | None = Field(default=None, exclude_if=lambda hashed: hashed is None)
+    seed: Hash | None = Field(default=None, exclude_if=lambda seed: seed is None)
     moves: tuple[Move, ...] = ()
 
     @classmethod

@@ -75,6 +75,13 @@ class Honour(Shown):
     text: str
 
 
+class Luck(Shown):
+    who: str
+    faces: tuple[int, ...]
+    """How often they threw each."""
+    text: str
+
+
 class Sheet(Shown):
     """The score sheet by round."""
 
@@ -82,3 +89,4 @@ class Sheet(Shown):
     """Whose scores these are, in seat order."""
     rounds: tuple[dict[str, SheetCell], ...]
     honours: tuple[Honour, ...]
+    luck: tuple[Luck, ...]

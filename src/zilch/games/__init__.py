@@ -26,7 +26,7 @@ def start(setup: Record) -> Game:
     if len(setup.players) not in counts:
         raise ZilchError(f"This game is for {counts[0]} to {counts[-1]} players, not {len(setup.players)}.")
     rules = game.rules_type.read(setup.rules).model_dump(mode="json")
-    return game.start(setup.model_copy(update={"game": game.name, "rules": rules, "moves": ()}))
+    return game.start(setup.but(game=game.name, rules=rules, seed=None, moves=()))
 
 
 def positions(record: Record) -> Iterator[Game]:

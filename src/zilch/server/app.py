@@ -1,6 +1,7 @@
 """The FastAPI application."""
 
-from collections.abc import AsyncIterator, Callable
+import asyncio
+from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request
@@ -9,17 +10,25 @@ from fastapi.responses import PlainTextResponse
 from zilch.tables.pacemaker import Pacemaker
 from zilch.tables.tables import Tables
 
-from . import game_routes, live, menu_routes, rule_set_routes
+from . import game_routes, live, menu_routes, room_routes, rule_set_routes
 from .identity import proof
+from .origins import SameSiteOnly
 from .pages import add_pages
+from .presence import Presence
+from .rates import Rates
 from .refusals import Refusal, add_refusals
 
 
-def create_app(tables: Tables, key: str, network_urls: Callable[[], list[str]] = list) -> FastAPI:
-    """`network_urls` gives the addresses by which other devices reach this server."""
+def create_app(
+    tables: Tables, key: str, network_urls: Callable[[], list[str]] = list, names: Collection[str] = ()
+) -> FastAPI:
+    """Other devices reach this server at `network_urls`, or under one of its public `names`."""
     app = routes()
     app.state.tables = tables
+    app.add_middleware(SameSiteOnly, names=names)
     app.state.key = key
+    app.state.rates = Rates()
+    app.state.presence = Presence(tables)
     app.state.network_urls = network_urls
     return app
 
@@ -36,7 +45,13 @@ def routes() -> FastAPI:
         responses={"4XX": {"model": Refusal}},
     )
     add_refusals(app)
-    for router in (game_routes.router, menu_routes.router, rule_set_routes.router, live.router):
+    for router in (
+        game_routes.router,
+        room_routes.router,
+        menu_routes.router,
+        rule_set_routes.router,
+        live.router,
+    ):
         app.include_router(router)
 
     @app.get("/healthz")
@@ -62,6 +77,8 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     tables: Tables = app.state.tables
     app.state.watchers = live.Watchers()
     tables.ledger.listeners.append(app.state.watchers.hear)
+    roll_call = asyncio.create_task(app.state.presence.keep())
     with Pacemaker(tables).running():
         yield
+    roll_call.cancel()
     tables.ledger.listeners.remove(app.state.watchers.hear)

@@ -7,17 +7,19 @@ from fastapi import Depends
 from fastapi.requests import HTTPConnection
 from fastapi.security import APIKeyHeader, HTTPAuthorizationCredentials, HTTPBearer
 
+from zilch.tables.codes import read_code
 from zilch.tables.seats import Caller
 from zilch.tables.tables import Tables
 from zilch.tables.tokens import device_of
 
 _bearer = HTTPBearer(auto_error=False, description="A device's token.")
+_code = APIKeyHeader(name="X-Zilch-Code", scheme_name="RoomCode", auto_error=False, description="To watch.")
 _key = APIKeyHeader(name="X-Zilch-Key", auto_error=False, description="The owner's key.")
 
 
-def identify(connection: HTTPConnection, token: str | None, key: str | None) -> Caller:
+def identify(connection: HTTPConnection, token: str | None, key: str | None, code: str | None) -> Caller:
     is_owner = key is not None and hmac.compare_digest(device_of(key), device_of(connection.app.state.key))
-    return Caller(device_of(token) if token else None, is_owner)
+    return Caller(device_of(token) if token else None, is_owner, code and read_code(code))
 
 
 async def _tables(connection: HTTPConnection) -> Tables:
@@ -34,9 +36,12 @@ Token = Annotated[str | None, Depends(_token)]
 
 
 async def _caller(
-    connection: HTTPConnection, token: Token, key: Annotated[str | None, Depends(_key)]
+    connection: HTTPConnection,
+    token: Token,
+    key: Annotated[str | None, Depends(_key)],
+    code: Annotated[str | None, Depends(_code)],
 ) -> Caller:
-    return identify(connection, token, key)
+    return identify(connection, token, key, code)
 
 
 TheCaller = Annotated[Caller, Depends(_caller)]

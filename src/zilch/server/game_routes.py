@@ -4,24 +4,28 @@ import operator
 from functools import reduce
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import AfterValidator, Field, StrictInt
 
-from zilch.core.model import Model, Shown
-from zilch.core.moves import Move
+from zilch.core.model import Model, Payload
+from zilch.core.moves import Entropy, Move
 from zilch.core.records import Record, Team
 from zilch.core.views import Sheet
 from zilch.games import GAMES
+from zilch.tables.rooms import open_room
 from zilch.tables.seating import new_game
 from zilch.tables.seats import DiceNames, Player
 from zilch.tables.signals import Signal
-from zilch.tables.views import ListedGame, TableView, table_view_type
+from zilch.tables.views import ListedGame, LobbyView, TableView, table_view_type
 
 from .callers import TheCaller, TheTables, Token
+from .rates import limit_arrivals
 
 router = APIRouter(prefix="/api/games")
 
-AnyTableView: Any = reduce(operator.or_, (table_view_type(game.view_type) for game in GAMES.values()))
+AnyTableView: Any = reduce(
+    operator.or_, (table_view_type(game.view_type) for game in GAMES.values()), LobbyView
+)
 Seq = Annotated[StrictInt, Field(ge=0, lt=2**31)]
 
 
@@ -34,47 +38,53 @@ def _refuse_if_set(value: bool) -> bool:
 NotYet = Annotated[bool, AfterValidator(_refuse_if_set)]
 
 
-class NewGame(Model):
+class NewGame(Payload):
     game: str = "zilch"
     rules: dict[str, Any] = Field(default_factory=dict)
     players: list[Player]
     teams: list[Team] = Field(default_factory=list)
     dice_names: DiceNames = ()
-    room: NotYet = False
+    room: bool = False
     real_dice: NotYet = False
 
 
-class Seated(Shown):
+class Seated(Model):
     id: str
     token: str
+    code: str | None = Field(default=None, exclude_if=lambda code: code is None)
 
 
-class Moves(Model):
+class Moves(Payload):
     seq: Seq
     moves: Annotated[list[Move], Field(min_length=1, max_length=16)]
-    entropy: Annotated[str, Field(max_length=256)] | None = None
+    entropy: Entropy | None = None
 
 
-class Undo(Model):
+class Undo(Payload):
     seq: Seq
 
 
-class Signalled(Model):
+class Signalled(Payload):
     do: Signal
 
 
-class NamedDice(Model):
+class NamedDice(Payload):
     names: DiceNames
 
 
-def _answer(view: TableView) -> Response:
+def answer(view: TableView) -> Response:
     # The view is already valid, so FastAPI need not check it against the union of all games' views.
     return Response(view.model_dump_json(), media_type="application/json")
 
 
-@router.post("", status_code=201)
+@router.post("", status_code=201, dependencies=[Depends(limit_arrivals)])
 def create_game(body: NewGame, tables: TheTables, token: Token) -> Seated:
-    """Starts a game on one device, whose token holds all the human seats."""
+    """The token holds these human seats. Play begins at once, unless it is a room."""
+    if body.room:
+        game_id, token, code = open_room(
+            tables, body.game, body.rules, body.players, body.teams, token, body.dice_names
+        )
+        return Seated(id=game_id, token=token, code=code)
     game = new_game(body.game, body.rules, body.players, body.teams)
     game_id, token = tables.create(game, body.players, token, dice_names=body.dice_names)
     return Seated(id=game_id, token=token)
@@ -93,44 +103,50 @@ def list_games(
 
 
 @router.get("/{id}", response_model=AnyTableView)
-def get_view(id: str, tables: TheTables, caller: TheCaller) -> Response:
-    return _answer(tables.view(id, caller))
+def get_view(
+    id: str, request: Request, tables: TheTables, caller: TheCaller, following: bool = False
+) -> Response:
+    """`following` is for a device that polls in place of a socket, so that it does not show as away."""
+    view = tables.view(id, caller)
+    if following:
+        request.app.state.presence.see(tables.ledger.load(id), caller)
+    return answer(view)
 
 
 @router.post("/{id}/moves", response_model=AnyTableView)
 def play_moves(id: str, body: Moves, tables: TheTables, caller: TheCaller) -> Response:
     """Plays all of the moves or none. The server throws the dice."""
-    return _answer(tables.play(id, caller, body.seq, body.moves))
+    return answer(tables.play(id, caller, body.seq, body.moves, body.entropy))
 
 
 @router.post("/{id}/undo", response_model=AnyTableView)
 def undo(id: str, body: Undo, tables: TheTables, caller: TheCaller) -> Response:
     """Takes back the newest move, if it is this device's and was no throw."""
-    return _answer(tables.undo(id, caller, body.seq))
+    return answer(tables.undo(id, caller, body.seq))
 
 
 @router.post("/{id}/skip", response_model=AnyTableView)
 def skip(id: str, tables: TheTables, caller: TheCaller) -> Response:
     """Plays the bots' moves at once, until a person is needed."""
-    return _answer(tables.skip(id, caller))
+    return answer(tables.skip(id, caller))
 
 
 @router.post("/{id}/signal", response_model=AnyTableView)
 def signal(id: str, body: Signalled, tables: TheTables, caller: TheCaller) -> Response:
     """Starts, pauses or resumes the clocks, or passes or holds in a pause, for all of this device's seats."""
-    return _answer(tables.signal(id, caller, body.do))
+    return answer(tables.signal(id, caller, body.do))
 
 
 @router.post("/{id}/dice-names", response_model=AnyTableView)
 def name_dice(id: str, body: NamedDice, tables: TheTables, caller: TheCaller) -> Response:
     """Six names, or none to turn them off."""
-    return _answer(tables.name_dice(id, caller, body.names))
+    return answer(tables.name_dice(id, caller, body.names))
 
 
 @router.post("/{id}/rematch", response_model=AnyTableView)
-def rematch(id: str, tables: TheTables, caller: TheCaller) -> Response:
-    """The table's next game. Asking twice gives the same one."""
-    return _answer(tables.rematch(id, caller))
+def rematch(id: str, tables: TheTables, caller: TheCaller, lobby: bool = False) -> Response:
+    """The table's next game; asking twice gives the same one. With `lobby`, a room waits for `start`."""
+    return answer(tables.rematch(id, caller, in_lobby=lobby))
 
 
 @router.get("/{id}/record")

@@ -13,7 +13,9 @@ MISSING_CLIENT = (
     "Install Node.js and then Zilch again, or play in the terminal with `zilch play`."
 )
 
-_PAGES = ("/", "/game/{id}", "/learn")
+_PAGES = ("/", "/game/{id}", "/learn", "/join", "/join/{code}", "/tv", "/tv/{code}", "/take")
+
+_PAGE_HEADERS = {"Cache-Control": "no-cache", "X-Frame-Options": "DENY", "Referrer-Policy": "same-origin"}
 
 
 def has_client() -> bool:
@@ -24,7 +26,7 @@ def add_pages(app: FastAPI) -> None:
     async def page() -> Response:
         if not has_client():
             return PlainTextResponse(MISSING_CLIENT, 503)
-        return FileResponse(CLIENT / "index.html", headers={"Cache-Control": "no-cache"})
+        return FileResponse(CLIENT / "index.html", headers=_PAGE_HEADERS)
 
     for path in _PAGES:
         app.add_api_route(path, page, methods=["GET", "HEAD"], include_in_schema=False)

@@ -12,10 +12,18 @@ from zilch.core.model import Shown, explain
 from zilch.storage.home import StorageError
 from zilch.tables.errors import NoSuchGame, NotAllowed, NoToken, Stale
 
+from .rates import TooFast
+
 LARGEST_REQUEST = 64 * 1024
 
 _log = logging.getLogger(__name__)
-_STATUS: dict[type[ZilchError], int] = {NoToken: 401, NotAllowed: 403, NoSuchGame: 404, Stale: 409}
+_STATUS: dict[type[ZilchError], int] = {
+    NoToken: 401,
+    NotAllowed: 403,
+    NoSuchGame: 404,
+    Stale: 409,
+    TooFast: 429,
+}
 
 
 class Refusal(Shown):

@@ -2,22 +2,23 @@
 
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends
 
 from zilch.core.errors import ZilchError
-from zilch.core.model import Model, Shown
+from zilch.core.model import Payload, Shown
 from zilch.core.names import Name
 from zilch.games import find_game
 from zilch.tables.tokens import device_of
 
 from .callers import TheCaller, TheTables, Token
+from .rates import limit_arrivals
 
 router = APIRouter(prefix="/api/menu/{game}/saved")
 
 MOST_RULE_SETS = 50
 
 
-class Named(Model):
+class Named(Payload):
     name: Name
 
 
@@ -37,7 +38,7 @@ def list_rule_sets(game: str, tables: TheTables, caller: TheCaller) -> list[Name
     return [NamedRules(name=name, rules=rules) for name, rules in saved.items()]
 
 
-@router.post("")
+@router.post("", dependencies=[Depends(limit_arrivals)])
 def save_rule_set(game: str, body: NamedRules, tables: TheTables, token: Token) -> Saved:
     """Replaces this device's rule set of the same name."""
     found = find_game(game)

@@ -16,6 +16,8 @@ class Server(uvicorn.Server):
             log_level="warning",
             access_log=False,
             ws_max_size=LARGEST_REQUEST,
+            ws_ping_interval=5,
+            ws_ping_timeout=8,
             timeout_graceful_shutdown=3,
         )
         super().__init__(config)

@@ -19,6 +19,7 @@ tables = Table(
     Column("game_id", String, nullable=False),  # Its newest game.
     Column("state", JSON, nullable=False),
     Column("due_at", Double, index=True),  # When the table must next act by itself.
+    Column("code", String, index=True, unique=True),
 )
 
 games = Table(
@@ -27,6 +28,7 @@ games = Table(
     Column("id", String, primary_key=True),
     Column("table_id", ForeignKey("tables.id"), nullable=False, index=True),
     Column("setup", JSON, nullable=False),  # The record before the first move.
+    Column("seed", String),  # Secret until the game is over.
     Column("next_id", String),
     Column("created_at", Double, nullable=False),
     # These three follow from the events, and spare a list of games from replaying them all.
@@ -49,7 +51,7 @@ attendance = Table(
     "attendance",
     metadata,
     Column("device_id", ForeignKey("devices.id"), primary_key=True),
-    Column("game_id", ForeignKey("games.id"), primary_key=True),
+    Column("game_id", ForeignKey("games.id"), primary_key=True, index=True),
 )
 
 rule_sets = Table(

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from .database import database_url, open_database, transaction
 from .rule_sets import RuleSets
@@ -30,6 +30,7 @@ class TableRow:
     rev: int
     state: Json
     due_at: float | None
+    code: str | None = None
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class GameRow:
     is_over: bool
     summary: Json
     next_id: str | None = None
+    seed: str | None = None
 
 
 @dataclass(frozen=True)
@@ -83,8 +85,8 @@ class Store:
             game = db.execute(select(games).where(games.c.id == game_id)).one()
             table = db.execute(select(tables).where(tables.c.id == game.table_id)).one()
             return (
-                TableRow(table.id, table.rev, table.state, table.due_at),
-                GameRow(game.id, game.setup, game.is_over, game.summary, game.next_id),
+                TableRow(table.id, table.rev, table.state, table.due_at, table.code),
+                GameRow(game.id, game.setup, game.is_over, game.summary, game.next_id, game.seed),
                 _events(db, game_id, after=0),
             )
 
@@ -98,21 +100,49 @@ class Store:
         """The first game of a new table, or the one that `follows` another at its table."""
         with transaction(self._engine, writes=True) as db:
             if follows is None:
-                db.execute(insert(tables), {"id": table.id, "game_id": game.id, **_table_values(table)})
+                db.execute(
+                    insert(tables),
+                    {"id": table.id, "game_id": game.id, "code": table.code, **_table_values(table)},
+                )
             else:
                 _swap(db, table, game_id=game.id)
                 db.execute(_UPDATE_GAME, {"game": follows, "next_id": game.id})
-            row = {"id": game.id, "table_id": table.id, "setup": game.setup, "created_at": now}
+            row = {
+                "id": game.id,
+                "table_id": table.id,
+                "setup": game.setup,
+                "seed": game.seed,
+                "created_at": now,
+            }
             db.execute(insert(games), {**row, **_game_values(game, now)})
-            db.execute(insert(attendance), [{"device_id": device, "game_id": game.id} for device in present])
+            _attend(db, game.id, present)
 
-    def save(self, table: TableRow, game: GameRow, new_events: Sequence[Event], now: float) -> None:
-        """All or nothing. Raises Conflict unless the stored table is one `rev` behind this one."""
+    def save(
+        self,
+        table: TableRow,
+        game: GameRow,
+        new_events: Sequence[Event],
+        now: float,
+        present: Collection[str] | None = None,
+    ) -> None:
+        """All or nothing. Raises Conflict unless the stored table is one `rev` behind this one.
+
+        `present` is given when the line-up has changed: the devices, or a lobby's setup.
+        """
         with transaction(self._engine, writes=True) as db:
             _swap(db, table)
             if new_events:
                 db.execute(_APPEND, [{"game_id": game.id, "at": now, **vars(event)} for event in new_events])
                 db.execute(_UPDATE_GAME, {"game": game.id, **_game_values(game, now)})
+            if present is not None:
+                db.execute(_UPDATE_GAME, {"game": game.id, "setup": game.setup, **_game_values(game, now)})
+                _attend(db, game.id, present)
+
+    def game_in_room(self, code: str) -> str | None:
+        """The newest."""
+        with transaction(self._engine) as db:
+            game_id: str | None = db.scalar(select(tables.c.game_id).where(tables.c.code == code))
+            return game_id
 
     def list_games(self, device: str | None, over: bool | None, limit: int, offset: int = 0) -> list[Listing]:
         """The most recently played first. Without a device, everybody's."""
@@ -139,6 +169,11 @@ class Store:
 def _events(db: Connection, game_id: str, after: int) -> list[Event]:
     query = select(events.c.seq, events.c.kind, events.c.body).order_by(events.c.seq)
     return [Event(*row) for row in db.execute(query.where(events.c.game_id == game_id, events.c.seq > after))]
+
+
+def _attend(db: Connection, game_id: str, present: Collection[str]) -> None:
+    db.execute(delete(attendance).where(attendance.c.game_id == game_id))
+    db.execute(insert(attendance), [{"device_id": device, "game_id": game_id} for device in present])
 
 
 def _swap(db: Connection, table: TableRow, **more: str) -> None:

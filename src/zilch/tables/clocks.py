@@ -1,18 +1,13 @@
 """A table's clocks as stored values. `timekeeping` says how they follow a game."""
 
-from typing import Any, Self
+from typing import Self
 
 from pydantic import Field
 
 from zilch.core.model import Model
 
 
-class _Value(Model):
-    def but(self, **changes: Any) -> Self:
-        return self.model_copy(update=changes)
-
-
-class Stopwatch(_Value):
+class Stopwatch(Model):
     """Playing time: it stands still in every pause."""
 
     counted: float = 0
@@ -30,7 +25,7 @@ class Stopwatch(_Value):
         return None if self.running_since is None else self.running_since + reading - self.counted
 
 
-class TurnClock(_Value):
+class TurnClock(Model):
     """In playing time."""
 
     began: float
@@ -38,7 +33,7 @@ class TurnClock(_Value):
     napping: bool = False
 
 
-class Chance(_Value):
+class Chance(Model):
     """The pause in which others may act."""
 
     key: str
@@ -49,7 +44,7 @@ class Chance(_Value):
     over: bool = False
 
 
-class Clocks(_Value):
+class Clocks(Model):
     stopwatch: Stopwatch = Stopwatch()
     turns: dict[int, TurnClock] = Field(default_factory=dict)
     """The started clocks of the newest turns. An undo goes back to one that has kept running."""

@@ -56,7 +56,7 @@ class Croupier:
 
     def skip(self, sitting: Sitting, hurried: tuple[str, ...]) -> Sitting:
         """Plays the bots' turns at once. Those who ask for that pass up their chances in them."""
-        sitting = sitting.with_clocks(paused=False)
+        sitting = timekeeping.resumed(sitting, self.now)
         for _ in range(_MOST_MOVES_SKIPPED):
             if sitting.game.result.turn not in sitting.table.bots:
                 break
@@ -91,6 +91,10 @@ class Croupier:
     @staticmethod
     def _bot_time(sitting: Sitting) -> float:
         thought = sitting.game.seconds_to_take_in()
-        if timekeeping.waiting_for(sitting):
+        chance, waited_for = sitting.clocks.chance, timekeeping.waiting_for(sitting)
+        if chance and set(chance.held_by) & set(waited_for):
+            # A person who is picking goes first.
+            return chance.until
+        if waited_for:
             thought = min(thought, _LONGEST_THOUGHT_IN_A_PAUSE)
         return sitting.clocks.moved_at + thought

@@ -40,7 +40,7 @@ class Ledger:
         self._store.add_game(*sitting.to_rows(), sitting.table.devices, self._now(), previous_id)
         self._announce(sitting)
         if follows:
-            self._announce(replace(follows, rev=sitting.rev, next_id=sitting.id))
+            self._announce(replace(follows, rev=sitting.rev, table=sitting.table, next_id=sitting.id))
 
     def change(self, game_id: str, step: Callable[[Sitting], Sitting]) -> Sitting:
         """Stores what `step` makes of the newest state. If another process gets in first, it runs again."""
@@ -51,8 +51,10 @@ class Ledger:
                 if after is before:
                     return before
                 saved = replace(after, rev=before.rev + 1, unsaved=())
+                is_new_line_up = before.in_lobby or after.table.devices != before.table.devices
                 try:
-                    self._store.save(*saved.to_rows(), after.unsaved, self._now())
+                    present = after.table.devices if is_new_line_up else None
+                    self._store.save(*saved.to_rows(), after.unsaved, self._now(), present)
                 except Conflict:
                     continue
                 self._announce(saved)

@@ -13,14 +13,20 @@ from .sitting import Sitting
 
 STALE = "The game has moved on since then, so nothing was played."
 
+_MOST_ENTROPY_A_THROW = 100
+
 
 def check_seats(sitting: Sitting, caller: Caller, moves: Sequence[Move]) -> None:
     held = sitting.table.seats_of(caller)
     for move in moves:
-        if move.by not in held:
+        if move.do == "join":
+            sitting.table.check_host(caller, "let a late arrival join")
+            if not sitting.table.seat(move.by).late:
+                raise IllegalMove(f"{move.by} is not waiting to join.")
+        elif move.do == "last_round":
+            sitting.table.check_host(caller, "call the last round")
+        elif move.by not in held:
             raise NotAllowed(f"This device does not hold the seat of {quoted(move.by)}.")
-        if move.do == "last_round" and not sitting.table.is_host(caller):
-            raise NotAllowed("Only the host can call the last round.")
 
 
 def check_missed(sitting: Sitting, missed: Sequence[Event], moves: Sequence[Move]) -> None:
@@ -32,8 +38,12 @@ def check_missed(sitting: Sitting, missed: Sequence[Event], moves: Sequence[Move
             raise Stale(STALE)
 
 
-def play_request(sitting: Sitting, moves: Sequence[Move], croupier: Croupier) -> Sitting:
+def play_request(sitting: Sitting, moves: Sequence[Move], entropy: str | None, croupier: Croupier) -> Sitting:
+    if entropy and len(sitting.table.entropy) < _MOST_ENTROPY_A_THROW:
+        sitting = sitting.with_table(entropy=(*sitting.table.entropy, entropy))
     for number, move in enumerate(moves, 1):
+        if move.entropy is not None:
+            raise IllegalMove('"entropy" goes beside the moves, not in one.')
         if move.do == "enter":
             raise IllegalMove("The table throws the dice in this game, so a total cannot be entered.")
         if sitting.game.dice_needed(move):
@@ -42,6 +52,9 @@ def play_request(sitting: Sitting, moves: Sequence[Move], croupier: Croupier) ->
             if number < len(moves):
                 raise IllegalMove("A throw must be the last move of a request.")
         sitting = croupier.play(sitting, move)
+        if move.do == "join":
+            others = tuple(seat for seat in sitting.table.seats if seat.name != move.by)
+            sitting = sitting.with_table(seats=(*others, sitting.table.seat(move.by).but(late=False)))
     return sitting
 
 

@@ -2,9 +2,11 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from zilch.core.errors import ZilchError
+from zilch.core.fair_dice import commitment_to, new_seed
 from zilch.core.game import Game
 from zilch.core.records import Record, Team
 from zilch.games import find_game, start
@@ -22,36 +24,79 @@ def new_game(game: str, rules: Mapping[str, Any], players: Sequence[Player], tea
     return start(Record.read({"game": name, "rules": rules, "players": names, "teams": teams, "bots": bots}))
 
 
-def on_one_device(game: Game, players: Sequence[Player], device: str) -> Sitting:
-    bots = game.setup.bots
-    seats = tuple(
-        Seat(name=p.name, face=p.face, bot=bots.get(p.name), device=None if p.name in bots else device)
-        for p in players
+def rules_only(game: str, rules: Mapping[str, Any]) -> Game:
+    """A lobby may have too few players for a game, so until it starts its game has made-up ones."""
+    fewest = find_game(game).player_counts[0]
+    return new_game(game, rules, [Player(name=f"Seat {number + 1}") for number in range(fewest)], ())
+
+
+def seat_for(player: Player, game: str, device: str) -> Seat:
+    bot = None if player.bot is None else find_bot(game, player.bot)
+    return Seat(name=player.name, face=player.face, bot=bot, device=None if bot else device)
+
+
+def at_new_table(game: Game, players: Sequence[Player], device: str, seed: str | None = None) -> Sitting:
+    seats = tuple(seat_for(player, game.name, device) for player in players)
+    return with_game(
+        Sitting(_new_id(), _new_id(), TableState(host=device, seats=seats), game, seed=seed or new_seed()),
+        game,
     )
-    return Sitting(_new_id(), _new_id(), TableState(host=device, seats=seats), game)
 
 
-def rematch(ended: Sitting) -> Sitting:
-    """The same rules, and the next seat starts. Leavers stay out, unless it takes them to make a game."""
+def with_game(sitting: Sitting, game: Game) -> Sitting:
+    """Before any move. The game's record gets the hash of the seed."""
+    commitment = None if sitting.seed is None else commitment_to(sitting.seed)
+    return replace(sitting, game=game.start(game.setup.but(commitment=commitment)))
+
+
+def in_smallest_team(teams: Sequence[Team], player: str) -> tuple[Team, ...]:
+    smallest = min(teams, key=lambda team: len(team.players), default=None)
+    return tuple(team.but(players=(*team.players, player)) if team is smallest else team for team in teams)
+
+
+def teams_among(teams: Sequence[Team], players: Sequence[str]) -> tuple[Team, ...]:
+    """Without those who are not among the players, and without the teams that this empties."""
+    trimmed = (team.but(players=tuple(name for name in team.players if name in players)) for team in teams)
+    return tuple(team for team in trimmed if team.players)
+
+
+def rematch(ended: Sitting, *, in_lobby: bool = False) -> Sitting:
+    """The same rules, and the next seat starts. Late arrivals play, as far as there is room."""
     if not ended.game.result.over:
         raise ZilchError("A rematch can start only when this game is over.")
-    setup = ended.game.setup
-    staying = ended.game.playing
-    teams = [Team(name=t.name, players=tuple(p for p in t.players if p in staying)) for t in setup.teams]
-    teams = [team for team in teams if team.players]
-    if len(teams or staying) < 2 or set(staying) <= set(setup.bots):
-        staying, teams = setup.players, list(setup.teams)
-    seats = {seat.name: seat for seat in ended.table.seats}
-    order = [name for name in setup.players if name in staying]
-    players = [seats[name] for name in order[1:] + order[:1]]
-    game = new_game(setup.game, setup.rules, players, teams[1:] + teams[:1])
-    return Sitting(
-        _new_id(),
-        ended.table_id,
-        ended.table.model_copy(update={"seed": None, "clocks": Clocks()}),
-        game,
-        ended.rev + 1,
+    setup, seats = ended.game.setup, _staying(ended)
+    most = ended.game.player_counts[-1]
+    playing = [
+        seat.but(late=False) for seat in (seats[1:] + seats[:1] if len(seats) <= most else seats)[:most]
+    ]
+    teams = teams_among(setup.teams, [seat.name for seat in playing])
+    for seat in playing:
+        if not any(seat.name in team.players for team in teams):
+            teams = in_smallest_team(teams, seat.name)
+    teams = teams[1:] + teams[:1] if len(teams) > 1 else ()
+
+    game_id = _new_id()
+    table = ended.table.but(
+        seats=(*playing, *seats[most:]),
+        watchers=tuple(sorted(ended.table.devices)),
+        lobby=game_id if in_lobby else None,
+        teams=teams if in_lobby else (),
+        entropy=(),
+        clocks=Clocks(),
     )
+    game = (
+        rules_only(setup.game, setup.rules) if in_lobby else new_game(setup.game, setup.rules, playing, teams)
+    )
+    return with_game(Sitting(game_id, ended.table_id, table, game, ended.rev + 1, seed=new_seed()), game)
+
+
+def _staying(ended: Sitting) -> list[Seat]:
+    """Leavers stay out, unless it takes them to make a game. Those whom the host removed always do."""
+    seated = [seat for seat in ended.table.seats if seat.bot or seat.device]
+    staying = [seat for seat in seated if seat.late or seat.name in ended.game.playing]
+    teams = teams_among(ended.game.setup.teams, ended.game.playing)
+    is_a_game = len(teams or staying) > 1 and any(seat.device for seat in staying)
+    return staying if is_a_game else seated
 
 
 def _new_id() -> str:

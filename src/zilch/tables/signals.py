@@ -11,7 +11,7 @@ Signal = Literal["start", "pause", "resume", "pass", "hold", "dont_wait", "wait"
 def heed(sitting: Sitting, signal: Signal, players: tuple[str, ...], now: float) -> Sitting:
     match signal:
         case "start" | "resume":
-            return timekeeping.start_clock(sitting.with_clocks(paused=False, moved_at=now), now)
+            return timekeeping.start_clock(timekeeping.resumed(sitting, now), now)
         case "pause":
             return sitting.with_clocks(paused=True)
         case "pass":
@@ -19,10 +19,6 @@ def heed(sitting: Sitting, signal: Signal, players: tuple[str, ...], now: float)
         case "hold":
             return timekeeping.holding(sitting, players, now)
         case "dont_wait" | "wait":
-            seats = tuple(
-                seat.model_copy(update={"dont_wait": signal == "dont_wait"}) if seat.name in players else seat
-                for seat in sitting.table.seats
-            )
-            return timekeeping.passing(sitting, players if signal == "dont_wait" else ()).with_table(
-                seats=seats
-            )
+            if signal == "dont_wait":
+                sitting = timekeeping.passing(sitting, players)
+            return sitting.at(sitting.table.changing_seats(players, dont_wait=signal == "dont_wait"))

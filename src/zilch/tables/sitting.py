@@ -1,21 +1,30 @@
 """One game at one table, as it stands at one `rev`."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
-from zilch.core.dice import Dice, throw_seeded
+from zilch.core.dice import Dice, throw
+from zilch.core.fair_dice import Cup
 from zilch.core.game import Game
 from zilch.core.moves import Move
 from zilch.core.records import Record
 from zilch.core.timers import Timers
+from zilch.core.views import Result
 from zilch.games import start
 from zilch.storage.store import Event, GameRow, TableRow
 
 from .clocks import Clocks
 from .seats import TableState
 
-Thrower = Callable[[int], Dice]
+Thrower = Callable[["Sitting", int], Dice]
+
+
+def throw_from_seed(sitting: "Sitting", count: int) -> Dice:
+    """A game that was stored without a seed throws from the operating system."""
+    if sitting.seed is None:
+        return throw(count)
+    return sitting.cup.stirred(sitting.table.entropy).dice(sitting.seed, count)
 
 
 def standing_moves(events: Iterable[Event]) -> list[Move]:
@@ -39,22 +48,27 @@ class Sitting:
     due_at: float | None = None
     next_id: str | None = None
     seq: int = 0
-    throws: int = 0
+    seed: str | None = None
+    cup: Cup = field(default_factory=Cup)
     newest: Move | None = None
     unsaved: tuple[Event, ...] = ()
 
     @classmethod
     def from_rows(cls, table: TableRow, game: GameRow, events: list[Event]) -> Self:
         state, opening = TableState.model_validate(table.state), start(Record.read(game.setup))
-        sitting = cls(game.id, table.id, state, opening, table.rev, table.due_at, game.next_id, len(events))
+        sitting = cls(
+            game.id, table.id, state, opening, table.rev, table.due_at, game.next_id, len(events), game.seed
+        )
         return sitting._replaying(standing_moves(events))
 
     def to_rows(self) -> tuple[TableRow, GameRow]:
-        result, setup = self.game.result, self.game.setup
+        result, setup = self.result, self.game.setup
         summary = {"game": setup.game, "title": self.game.title, **result.model_dump(mode="json")}
         return (
-            TableRow(self.table_id, self.rev, self.table.model_dump(mode="json"), self.due_at),
-            GameRow(self.id, setup.model_dump(mode="json"), result.over, summary, self.next_id),
+            TableRow(
+                self.table_id, self.rev, self.table.model_dump(mode="json"), self.due_at, self.table.code
+            ),
+            GameRow(self.id, setup.model_dump(mode="json"), result.over, summary, self.next_id, self.seed),
         )
 
     @property
@@ -63,33 +77,51 @@ class Sitting:
 
     @property
     def timers(self) -> Timers:
-        return self.game.timers
+        return Timers() if self.in_lobby else self.game.timers
+
+    @property
+    def in_lobby(self) -> bool:
+        return self.table.lobby == self.id
+
+    @property
+    def result(self) -> Result:
+        if not self.in_lobby:
+            return self.game.result
+        return Result(over=False, turn=None, scores={seat.name: 0 for seat in self.table.seats}, winners=())
+
+    @property
+    def revealed_seed(self) -> str | None:
+        return self.seed if self.game.result.over else None
+
+    def at(self, table: TableState) -> Self:
+        return replace(self, table=table)
 
     def with_table(self, **changes: object) -> Self:
-        return replace(self, table=self.table.model_copy(update=changes))
+        return self.at(self.table.but(**changes))
 
     def with_clocks(self, **changes: object) -> Self:
         return self.with_table(clocks=self.clocks.but(**changes))
 
     def playing(self, move: Move, throw: Thrower) -> Self:
         """Throws the dice if the move needs any."""
+        sitting = self
         if count := self.game.dice_needed(move):
-            seed = self.table.seed
-            move = move.with_dice(throw(count) if seed is None else throw_seeded(count, seed, self.throws))
-        return self._applying(move)._logging("move", move.model_dump(mode="json"))
+            move = move.with_dice(throw(self, count)).but(entropy=self.table.entropy or None)
+            sitting = self.with_table(entropy=())
+        return sitting._applying(move)._logging("move", move.model_dump(mode="json"))
 
     def undoing(self, events: list[Event]) -> Self:
         return self._replaying(standing_moves(events)[:-1])._logging("undo", {})
 
     def _replaying(self, moves: list[Move]) -> Self:
-        sitting = replace(self, game=type(self.game).start(self.game.setup), throws=0, newest=None)
+        sitting = replace(self, game=type(self.game).start(self.game.setup), cup=Cup(), newest=None)
         for move in moves:
             sitting = sitting._applying(move)
         return sitting
 
     def _applying(self, move: Move) -> Self:
-        throws = self.throws + bool(self.game.dice_needed(move))
-        return replace(self, game=self.game.apply(move), throws=throws, newest=move)
+        cup = self.cup.stirred(move.entropy or ()).after_throw() if self.game.dice_needed(move) else self.cup
+        return replace(self, game=self.game.apply(move), cup=cup, newest=move)
 
     def _logging(self, kind: str, body: dict[str, object]) -> Self:
         return replace(self, seq=self.seq + 1, unsaved=(*self.unsaved, Event(self.seq + 1, kind, body)))

@@ -1,10 +1,9 @@
 """Everything that a device can do at a table. The server and the terminal both go through here."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 
-from zilch.core import dice
 from zilch.core.game import Game
 from zilch.core.moves import Move
 from zilch.core.records import Record
@@ -18,7 +17,7 @@ from .errors import NotAllowed, NoToken, Stale
 from .ledger import Ledger
 from .seats import Caller, Player, TableState
 from .signals import Signal, heed
-from .sitting import Sitting, Thrower, standing_moves
+from .sitting import Sitting, Thrower, standing_moves, throw_from_seed
 from .tokens import device_of, new_token
 from .views import ListedGame, TableView, seat_views, view_for
 
@@ -27,7 +26,7 @@ Step = Callable[[Sitting, Croupier], Sitting]
 
 class Tables:
     def __init__(
-        self, store: Store, throw: Thrower = dice.throw, now: Callable[[], float] = time.time
+        self, store: Store, throw: Thrower = throw_from_seed, now: Callable[[], float] = time.time
     ) -> None:
         self.store = store
         self.ledger = Ledger(store, now)
@@ -51,19 +50,21 @@ class Tables:
     ) -> tuple[str, str]:
         """Seats a game on one device. Returns its id and the device's token."""
         token = self.known_token(token)
-        sitting = seating.on_one_device(game, players, device_of(token))
-        self._begin(sitting.with_table(seed=seed, dice_names=dice_names))
+        sitting = seating.at_new_table(game, players, device_of(token), seed)
+        self.begin(sitting.with_table(dice_names=dice_names))
         return sitting.id, token
 
     def view(self, game_id: str, caller: Caller) -> TableView:
         return view_for(self._visit(game_id, caller), caller, self.now())
 
-    def play(self, game_id: str, caller: Caller, seq: int, moves: Sequence[Move]) -> TableView:
+    def play(
+        self, game_id: str, caller: Caller, seq: int, moves: Sequence[Move], entropy: str | None = None
+    ) -> TableView:
         def step(sitting: Sitting, croupier: Croupier) -> Sitting:
             requests.check_seats(sitting, caller, moves)
             if seq != sitting.seq:
                 requests.check_missed(sitting, self.store.events(game_id, after=seq), moves)
-            return requests.play_request(sitting, moves, croupier)
+            return requests.play_request(sitting, moves, entropy, croupier)
 
         return self._change(game_id, caller, step)
 
@@ -81,18 +82,23 @@ class Tables:
         """Plays the bots' turns at once, until a person is needed."""
         return self._change(game_id, caller, lambda at, croupier: croupier.skip(at, _taking_part(at, caller)))
 
-    def signal(self, game_id: str, caller: Caller, signal: Signal) -> TableView:
-        """For all of the caller's seats."""
-        return self._change(
-            game_id, caller, lambda at, croupier: heed(at, signal, _taking_part(at, caller), croupier.now)
-        )
+    def signal(
+        self, game_id: str, caller: Caller, signal: Signal, only: Collection[str] | None = None
+    ) -> TableView:
+        """For all of the caller's seats, or `only` for some."""
+
+        def step(sitting: Sitting, croupier: Croupier) -> Sitting:
+            seats = tuple(name for name in _taking_part(sitting, caller) if only is None or name in only)
+            return heed(sitting, signal, seats, croupier.now)
+
+        return self._change(game_id, caller, step)
 
     def name_dice(self, game_id: str, caller: Caller, names: tuple[str, ...]) -> TableView:
         def step(sitting: Sitting, _croupier: Croupier) -> Sitting:
             _taking_part(sitting, caller)
             return sitting.with_table(dice_names=names)
 
-        return self._change(game_id, caller, step)
+        return self.change_table(game_id, caller, step)
 
     def advance(self, game_id: str, *, early: bool = False) -> None:
         """Does whatever is due. With `early`, a bot need not wait for people to follow."""
@@ -103,21 +109,24 @@ class Tables:
             game_id, lambda sitting, croupier: timekeeping.afresh(sitting, croupier.now), catch_up=False
         )
 
-    def rematch(self, game_id: str, caller: Caller) -> TableView:
-        """The view of the table's game under way, which the first to ask starts."""
+    def rematch(self, game_id: str, caller: Caller, *, in_lobby: bool = False) -> TableView:
+        """The view of the table's game under way, which the host starts by asking."""
         sitting = self._visit(game_id, caller)
         while sitting.id == game_id or sitting.game.result.over:
             if sitting.next_id is None:
-                _taking_part(sitting, caller)
+                sitting.table.check_host(caller, "start the next game")
                 with suppress(Conflict):
-                    self._begin(seating.rematch(sitting), follows=sitting)
+                    self.begin(
+                        seating.rematch(sitting, in_lobby=in_lobby and sitting.table.room), follows=sitting
+                    )
             sitting = self._visit(sitting.next_id or sitting.id, caller)
         return view_for(sitting, caller, self.now())
 
     def record(self, game_id: str, caller: Caller) -> Record:
         sitting = self._visit(game_id, caller)
         seats = sitting.table.seats_of(caller)
-        return sitting.game.record(sitting.game.seen_move(move, seats) for move in self._moves(sitting))
+        record = sitting.game.record(sitting.game.seen_move(move, seats) for move in self._moves(sitting))
+        return record.but(seed=sitting.revealed_seed)
 
     def sheet(self, game_id: str, caller: Caller) -> Sheet:
         sitting = self._visit(game_id, caller)
@@ -136,6 +145,7 @@ class Tables:
         return found
 
     def _moves(self, sitting: Sitting) -> list[Move]:
+        _check_started(sitting)
         return standing_moves(self.store.events(sitting.id)[: sitting.seq])
 
     def _visit(self, game_id: str, caller: Caller) -> Sitting:
@@ -143,26 +153,47 @@ class Tables:
         sitting.table.admit(caller)
         return sitting
 
-    def _begin(self, sitting: Sitting, follows: Sitting | None = None) -> None:
+    def begin(self, sitting: Sitting, follows: Sitting | None = None) -> None:
         croupier = Croupier(self.now(), self._throw)
         self.ledger.add(croupier.schedule(sitting.with_clocks(moved_at=croupier.now)), follows)
 
     def _change(self, game_id: str, caller: Caller, step: Step) -> TableView:
         def admitted(sitting: Sitting, croupier: Croupier) -> Sitting:
             sitting.table.admit(caller)
+            _check_started(sitting)
             return step(sitting, croupier)
 
         return view_for(self._run(game_id, admitted), caller, self.now())
+
+    def change_table(self, game_id: str, caller: Caller, step: Step) -> TableView:
+        """A change to the table and not to one game, so it is made wherever the table has got to."""
+        self._visit(game_id, caller)
+        return view_for(self.run_on_newest(game_id, step), caller, self.now())
+
+    def run_on_newest(self, game_id: str, step: Step) -> Sitting:
+        while True:
+            sitting = self._run(game_id, lambda at, croupier: at if at.next_id else step(at, croupier))
+            if sitting.next_id is None:
+                return sitting
+            game_id = sitting.next_id
 
     def _run(self, game_id: str, step: Step, *, catch_up: bool = True) -> Sitting:
         def timed(before: Sitting) -> Sitting:
             croupier = Croupier(self.now(), self._throw)
             after = croupier.schedule(step(croupier.catch_up(before) if catch_up else before, croupier))
-            is_same = (after.seq, after.table, after.due_at) == (before.seq, before.table, before.due_at)
+            is_same = after.game is before.game and (after.table, after.due_at) == (
+                before.table,
+                before.due_at,
+            )
             # Once the table has moved on, its clocks belong to the next game.
             return before if is_same or before.next_id else after
 
         return self.ledger.change(game_id, timed)
+
+
+def _check_started(sitting: Sitting) -> None:
+    if sitting.in_lobby:
+        raise Stale("The game has not started yet.")
 
 
 def _taking_part(sitting: Sitting, caller: Caller) -> tuple[str, ...]:

@@ -12,6 +12,8 @@ from .sitting import Sitting
 CHANCE_SECONDS = 2.7
 """Two seconds, after the dice have settled."""
 HOLD_SECONDS = 10
+# With less, an undone bank would only turn into a timeout.
+_LEAST_SECONDS_TO_UNDO = 3
 
 
 def waiting_for(sitting: Sitting) -> tuple[str, ...]:
@@ -76,15 +78,25 @@ def after_move(before: Sitting, after: Sitting, move: Move, now: float) -> Sitti
             if clock := turn_clock(ticking):
                 woken = clock.but(last_active=ticking.clocks.stopwatch.reading(now), napping=False)
                 after = after.with_clocks(turns=_with_turn_clock(ticking, woken).clocks.turns)
-        after = after.with_clocks(timeouts=0, paused=False)
+        after = resumed(after, now).with_clocks(timeouts=0)
     return follow(after.with_clocks(moved_at=now), now)
 
 
 def after_undo(sitting: Sitting, now: float) -> Sitting:
     sitting = follow(sitting.with_clocks(moved_at=now), now)
-    if (left := seconds_left(sitting, now)) is not None and left <= 0:
-        raise IllegalMove("The time for that turn has run out, so it cannot be taken back.")
+    if (left := seconds_left(sitting, now)) is not None and left < _LEAST_SECONDS_TO_UNDO:
+        raise IllegalMove("The time for that turn has all but run out, so it cannot be taken back.")
     return sitting
+
+
+def resumed(sitting: Sitting, now: float) -> Sitting:
+    """Others' chance to act did not run out meanwhile, and starts again."""
+    chance = sitting.clocks.chance
+    if not sitting.clocks.paused:
+        return sitting
+    return sitting.with_clocks(
+        paused=False, moved_at=now, chance=chance and chance.but(until=now + chance.seconds)
+    )
 
 
 def start_clock(sitting: Sitting, now: float) -> Sitting:
@@ -128,7 +140,7 @@ def nap_time(sitting: Sitting) -> float | None:
 
 def chance_end(sitting: Sitting) -> float | None:
     chance = sitting.clocks.chance
-    return chance.until if chance and not chance.over else None
+    return chance.until if chance and not (chance.over or sitting.clocks.paused) else None
 
 
 def passing(sitting: Sitting, players: Iterable[str]) -> Sitting:
@@ -165,7 +177,7 @@ def _follow_pause(sitting: Sitting, now: float) -> Sitting:
     if chance is None or chance.key != pause.key:
         chance = Chance(key=pause.key, until=now + CHANCE_SECONDS, seconds=CHANCE_SECONDS)
         sitting = sitting.with_clocks(chance=chance)
-    if chance.until <= now or not waiting_for(sitting):
+    if (chance.until <= now and not sitting.clocks.paused) or not waiting_for(sitting):
         return sitting.with_clocks(chance=chance.but(over=True))
     return sitting
 

@@ -1,16 +1,17 @@
 """A game's view with the table's own fields beside it."""
 
 from functools import cache
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import create_model
 
 from zilch.core.model import Shown
+from zilch.core.records import Team
 from zilch.core.views import Result, View
 
 from . import timekeeping
 from .requests import undo_refusal
-from .seats import Caller, TableState
+from .seats import Caller, Reaction, TableState
 from .sitting import Sitting
 
 
@@ -19,7 +20,13 @@ class SeatView(Shown):
     bot: str | None
     face: str | None
     mine: bool
+    stand_in: bool
+    """A bot plays it for its person."""
     dont_wait: bool
+    late: bool
+    away: bool
+    removed: bool
+    host: bool
 
 
 class ClockView(Shown):
@@ -41,6 +48,13 @@ class PauseView(Shown):
 
 class TableView(View):
     id: str
+    code: str | None
+    commitment: str | None
+    """The hash of the seed."""
+    seed: str | None
+    """Once the game is over."""
+    throws: int
+    reactions: tuple[Reaction, ...]
     seq: int
     rev: int
     next: str | None
@@ -52,6 +66,15 @@ class TableView(View):
     dice_names: tuple[str, ...]
     clock: ClockView | None
     pause: PauseView | None
+
+
+class LobbyView(TableView):
+    """A room whose game has not started."""
+
+    lobby: Literal[True] = True
+    game: str
+    rules: dict[str, Any]
+    teams: tuple[Team, ...]
 
 
 class ListedGame(Result):
@@ -70,10 +93,18 @@ def table_view_type(game_view: type[View]) -> type[TableView]:
 
 
 def seat_views(table: TableState, caller: Caller) -> tuple[SeatView, ...]:
-    held = table.seats_of(caller)
     return tuple(
         SeatView(
-            name=seat.name, bot=seat.bot, face=seat.face, mine=seat.name in held, dont_wait=seat.dont_wait
+            name=seat.name,
+            bot=seat.bot,
+            face=seat.face,
+            mine=table.owns(caller, seat),
+            stand_in=bool(seat.bot and seat.device),
+            dont_wait=seat.dont_wait,
+            late=seat.late,
+            away=table.away_since.get(seat.device or "") is not None,
+            removed=not (seat.bot or seat.device),
+            host=seat.device == table.host,
         )
         for seat in table.seats
     )
@@ -81,20 +112,35 @@ def seat_views(table: TableState, caller: Caller) -> tuple[SeatView, ...]:
 
 def view_for(sitting: Sitting, caller: Caller, now: float) -> TableView:
     table, game = sitting.table, sitting.game
-    seen = dict(game.view(table.seats_of(caller)))
-    return table_view_type(game.view_type)(
-        **seen | {"legal": timekeeping.allowed(sitting, seen["legal"])},
-        dice_names=table.dice_names,
-        clock=_clock_view(sitting, now),
-        pause=_pause_view(sitting, now),
+    view_type: type[TableView]
+    seen: dict[str, Any]
+    if sitting.in_lobby:
+        view_type = LobbyView
+        seen = dict(
+            sitting.result, game=game.name, title=game.title, rules=game.setup.rules, teams=table.teams
+        )
+        seen |= {"moves_played": 0, "legal": (), "news": (), "playing": ()}
+    else:
+        view_type = table_view_type(game.view_type)
+        seen = dict(game.view(table.seats_of(caller)), playing=game.playing)
+        seen["legal"] = timekeeping.allowed(sitting, seen["legal"])
+    return view_type(
+        **seen,
         id=sitting.id,
+        code=table.code,
+        commitment=game.setup.commitment,
+        seed=sitting.revealed_seed,
+        throws=sitting.cup.throws,
+        reactions=table.reactions,
         seq=sitting.seq,
         rev=sitting.rev,
         next=sitting.next_id,
         seats=seat_views(table, caller),
         is_host=table.is_host(caller),
-        playing=game.playing,
         can_undo=undo_refusal(sitting, caller) is None,
+        dice_names=table.dice_names,
+        clock=_clock_view(sitting, now),
+        pause=_pause_view(sitting, now),
     )
 
 
@@ -124,5 +170,5 @@ def _pause_view(sitting: Sitting, now: float) -> PauseView | None:
     pause, chance, players = sitting.timers.pause, sitting.clocks.chance, timekeeping.waiting_for(sitting)
     if not (pause and chance and players):
         return None
-    left = max(0, chance.until - now)
+    left = chance.seconds if sitting.clocks.paused else max(0, chance.until - now)
     return PauseView(do=pause.do, waiting_for=players, blocks=pause.blocks, seconds=chance.seconds, left=left)

@@ -87,3 +87,12 @@ def test_the_sheet():
         ("A", "450 in round 2"),
         ("B", "100 lost in round 1"),
     ]
+
+
+def test_luck_sets_zilches_against_the_odds_of_the_rolls_that_were_made():
+    script = "A roll 223466, B roll 111552, B keep 11155, B roll 1, B keep 1, B bank, " * 3
+    game = played()
+    unlucky, lucky = game.sheet(zilch.games.positions(game.record(moves(script)))).luck
+    assert unlucky.faces == (0, 6, 3, 3, 0, 6)
+    assert unlucky.text.startswith("3 zilches in 3 rolls, where 0.1 is usual: really unlucky.")
+    assert lucky.text.startswith("0 zilches in 6 rolls, where 2.1 is usual: really lucky.")

@@ -1,5 +1,18 @@
 import { credentials, keepToken } from "./credentials";
-import type { CheckedRules, ListedGame, Menu, Move, Schemas, Sheet, Signal, TableView } from "./types";
+import { newEntropy, noteEntropy } from "./fair";
+import type {
+  AnyView,
+  CheckedRules,
+  ListedGame,
+  LobbyChange,
+  Menu,
+  Move,
+  Reaction,
+  Schemas,
+  Sheet,
+  Signal,
+  TableView,
+} from "./types";
 
 const PATIENCE_MS = 8000;
 
@@ -14,10 +27,11 @@ export class Refused extends Error {
 }
 
 async function request<Answer>(path: string, body?: unknown): Promise<Answer> {
-  const { token, key } = credentials();
+  const { token, key, code } = credentials();
   const headers = {
     ...(token && { Authorization: `Bearer ${token}` }),
     ...(key && { "X-Zilch-Key": key }),
+    ...(code && { "X-Zilch-Code": code }),
     "Content-Type": body instanceof Blob ? "application/octet-stream" : "application/json",
   };
   const sending =
@@ -34,6 +48,12 @@ async function request<Answer>(path: string, body?: unknown): Promise<Answer> {
   return answer as Answer;
 }
 
+async function sitDown(path: string, body: unknown) {
+  const { id, token } = await request<Schemas["Seated"]>(path, body);
+  keepToken(token);
+  return id;
+}
+
 export const api = {
   menu: (game: string) => request<Menu>(`/menu/${game}`),
   rules: (game: string, keys: object) => request<CheckedRules>(`/menu/${game}/rules`, keys),
@@ -46,21 +66,34 @@ export const api = {
   addresses: () => request<string[]>("/addresses"),
   demonstration: (game: string) => request<Schemas["DemonstrationStep"][]>(`/menu/${game}/demonstration`),
 
-  async create(game: Schemas["NewGame"]) {
-    const { id, token } = await request<Schemas["Seated"]>("/games", game);
-    keepToken(token);
-    return id;
-  },
+  create: (game: Schemas["NewGame"]) => sitDown("/games", game),
   async games(query: string) {
     const { token, key } = credentials();
     return token || key ? request<ListedGame[]>(`/games?${query}`) : [];
   },
-  view: (id: string) => request<TableView>(`/games/${id}`),
+  view: (id: string) => request<AnyView>(`/games/${id}?following=true`),
   sheet: (id: string) => request<Sheet>(`/games/${id}/sheet`),
-  play: (id: string, seq: number, moves: Move[]) => request<TableView>(`/games/${id}/moves`, { seq, moves }),
+  record: (id: string) => request<Schemas["Record"]>(`/games/${id}/record`),
+  async play(from: TableView, moves: Move[]) {
+    const entropy = newEntropy();
+    const view = await request<TableView>(`/games/${from.id}/moves`, { seq: from.seq, moves, entropy });
+    noteEntropy(from, entropy);
+    return view;
+  },
   undo: (id: string, seq: number) => request<TableView>(`/games/${id}/undo`, { seq }),
   skip: (id: string) => request<TableView>(`/games/${id}/skip`, {}),
   signal: (id: string, signal: Signal) => request<TableView>(`/games/${id}/signal`, { do: signal }),
   nameDice: (id: string, names: string[]) => request<TableView>(`/games/${id}/dice-names`, { names }),
-  rematch: (id: string) => request<TableView>(`/games/${id}/rematch`, {}),
+  rematch: (id: string, lobby: boolean) => request<AnyView>(`/games/${id}/rematch?lobby=${lobby}`, {}),
+
+  room: (code: string) => request<AnyView>(`/rooms/${code}`),
+  join: (code: string, arrival: Schemas["Arrival"]) => sitDown(`/rooms/${code}/join`, arrival),
+  changeLobby: (id: string, change: LobbyChange) => request<AnyView>(`/games/${id}/lobby`, change),
+  start: (id: string) => request<AnyView>(`/games/${id}/start`, {}),
+  changeSeat: (id: string, what: Schemas["SeatChange"]["do"], name: string) =>
+    request<AnyView>(`/games/${id}/seats`, { do: what, name }),
+  react: (id: string, kind: Reaction) => request<AnyView>(`/games/${id}/react`, { kind }),
+  handOver: (id: string, seat?: string) => request<Schemas["OneTimePass"]>(`/games/${id}/handover`, { seat }),
+  takeOver: (ticket: string) => sitDown("/handover", { ticket }),
+  qrCode: (url: string) => request<Schemas["QrCode"]>("/qr", { url }),
 };

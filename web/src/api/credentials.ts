@@ -1,7 +1,9 @@
 import { recall, remember } from "../shared/memory";
 
-export function credentials() {
-  return { token: recall<string | null>("token", null), key: recall<string | null>("key", null) };
+/** The TV page shows only the room's code, so that it holds no seat even on the host's computer. */
+export function credentials(): { token?: string | null; key?: string | null; code?: string } {
+  const code = location.pathname.match(/^\/tv\/([a-z0-9]+)/i)?.[1];
+  return code ? { code } : { token: recall("token", null), key: recall("key", null) };
 }
 
 export function keepToken(token: string) {

@@ -18,3 +18,8 @@ export type Sheet = Schemas["Sheet"];
 
 /** The union of every game's view at a table. */
 export type TableView = Schemas["ZilchTableView"];
+export type LobbyView = Schemas["LobbyView"];
+export type AnyView = TableView | LobbyView;
+
+export type LobbyChange = Schemas["AddBot" | "MoveSeat" | "MakeTeams" | "ChangeTeam" | "SetRules"];
+export type Reaction = Schemas["Reacting"]["kind"];

@@ -1,21 +1,23 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { complain } from "../shared/Toasts";
 import { api } from "./client";
-import type { TableView } from "./types";
+import { noteCommitment } from "./fair";
+import type { AnyView } from "./types";
 import { watch } from "./watch";
 
 /** Sends one request and takes in its view. Resolves to nothing if it was refused or another is under way. */
-export type Act = (request: () => Promise<TableView>) => Promise<TableView | undefined>;
+export type Act = (request: () => Promise<AnyView>) => Promise<AnyView | undefined>;
 
 export function useTable(id: string) {
-  const [view, setView] = useState<TableView>();
+  const [view, setView] = useState<AnyView>();
   const [connected, setConnected] = useState(true);
   const [refusal, setRefusal] = useState<string>();
   const [busy, setBusy] = useState(false);
   // State would change only at the next render, which a double tap can beat.
   const underWay = useRef(false);
 
-  function take(next: TableView) {
+  function take(next: AnyView) {
+    noteCommitment(next);
     if (next.id === id) setView((shown) => (shown && shown.rev >= next.rev ? shown : next));
   }
 

@@ -1,12 +1,13 @@
 import { api, Refused } from "./client";
 import { credentials } from "./credentials";
-import type { TableView } from "./types";
+import type { AnyView } from "./types";
 
 const POLL_MS = 700;
 const POLLS_BETWEEN_SOCKETS = 5;
+const QUIET_MS = 6000;
 
 interface Watcher {
-  onView(view: TableView): void;
+  onView(view: AnyView): void;
   onConnected(connected: boolean): void;
   onRefused(reason: string): void;
 }
@@ -17,11 +18,17 @@ export function watch(id: string, watcher: Watcher): () => void {
   let timer: number | undefined;
   let stopped = false;
   let polls = 0;
+  let heardAt = 0;
+  let heardRev = 0;
 
   function connect() {
     socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/games/${id}/live`);
     socket.onopen = () => socket?.send(JSON.stringify(credentials()));
-    socket.onmessage = (message) => watcher.onView(JSON.parse(message.data));
+    socket.onmessage = (message) => {
+      const view: AnyView = JSON.parse(message.data);
+      [heardAt, heardRev] = [Date.now(), view.rev];
+      watcher.onView(view);
+    };
   }
 
   async function fetchView() {
@@ -30,6 +37,8 @@ export function watch(id: string, watcher: Watcher): () => void {
       if (stopped) return;
       watcher.onView(view);
       watcher.onConnected(true);
+      heardAt = Date.now();
+      if (socket?.readyState === WebSocket.OPEN && heardRev && heardRev < view.rev) hangUp();
       const isClosed = !socket || socket.readyState === WebSocket.CLOSED;
       if (isClosed && polls++ % POLLS_BETWEEN_SOCKETS === 0) connect();
     } catch (error) {
@@ -37,12 +46,17 @@ export function watch(id: string, watcher: Watcher): () => void {
       if (error instanceof Refused && error.status >= 400 && error.status < 500) {
         stop();
         watcher.onRefused(error.message);
-      } else watcher.onConnected(false);
+      } else {
+        hangUp();
+        polls = 0;
+        watcher.onConnected(false);
+      }
     }
   }
 
   async function poll() {
-    if (socket?.readyState !== WebSocket.OPEN) await fetchView();
+    // A quiet socket may be a dead one, so it is checked now and then.
+    if (socket?.readyState !== WebSocket.OPEN || Date.now() - heardAt > QUIET_MS) await fetchView();
     if (!stopped) timer = setTimeout(poll, POLL_MS);
   }
 
@@ -56,6 +70,7 @@ export function watch(id: string, watcher: Watcher): () => void {
   function hangUp() {
     const old = socket;
     socket = undefined;
+    heardRev = 0;
     if (!old) return;
     old.onmessage = null;
     if (old.readyState === WebSocket.CONNECTING) old.onopen = () => old.close();
@@ -68,10 +83,12 @@ export function watch(id: string, watcher: Watcher): () => void {
     hangUp();
     document.removeEventListener("visibilitychange", wake);
     removeEventListener("online", wake);
+    removeEventListener("offline", wake);
   }
 
   document.addEventListener("visibilitychange", wake);
   addEventListener("online", wake);
+  addEventListener("offline", wake);
   poll();
   return stop;
 }

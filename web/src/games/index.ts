@@ -14,6 +14,8 @@ export interface ScreenProps {
   undo(): void;
   skip(): void;
   signal(signal: Signal): void;
+  /** In a room, what stands in place of the game's own buttons while another device is up. */
+  sideline?: ComponentChildren;
   /** For the demonstration: a caption, and controls in place of the game's own. */
   lesson?: { caption: string; controls: ComponentChildren };
 }
@@ -25,6 +27,8 @@ export interface GameScreen {
   thrownAt(view: TableView): number;
   /** Whose score each name is, as the players who share it. */
   playersOf(view: TableView, name: string): readonly string[];
+  nextUp(view: TableView): string | null;
+  isThrow(move: Move): boolean;
   goal(view: TableView): number | undefined;
   /** Why the host cannot call the last round now. */
   lastRoundRefusal(view: TableView): string | undefined;

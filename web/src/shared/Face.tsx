@@ -1,11 +1,11 @@
 import type { Player } from "../api/types";
 import { ANIMALS, type Portrait, ROBOTS } from "./portraits";
 
-type Sitter = Pick<Player, "name" | "bot" | "face">;
+type Sitter = Pick<Player, "name" | "bot" | "face"> & { stand_in?: boolean };
 
 /** The portrait of a seat. One that chose none, as in the terminal, gets one that is still free. */
 export function portraitOf(name: string, seats: readonly Sitter[]): Portrait {
-  const chosen = (seat: Sitter) => (seat.bot ? ROBOTS[seat.bot] : ANIMALS[seat.face ?? ""]);
+  const chosen = (seat: Sitter) => (seat.bot && !seat.stand_in ? ROBOTS[seat.bot] : ANIMALS[seat.face ?? ""]);
   const seat = seats.find((one) => one.name === name);
   const own = seat && chosen(seat);
   if (own) return own;

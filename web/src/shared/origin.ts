@@ -1,7 +1,7 @@
 import { api } from "../api/client";
 import { useFetched } from "../api/useFetched";
 
-const isOnlyHere = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
+export const isOnlyHere = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
 
 /** The addresses by which another device can open this page, the likeliest first. */
 export function useOrigins(): string[] | undefined {

@@ -44,6 +44,7 @@ const EFFECTS = {
     ],
   },
   sneak: { wave: "triangle", notes: rising([220, 262, 311, 466], 0.11, 0.14), buzz: [40, 60, 120] },
+  turn: { wave: "sine", notes: rising([659, 988], 0.14, 0.4), buzz: [120, 80, 120] },
   bell: { wave: "sine", notes: rising([784, 784, 1047], 0.18, 0.6), buzz: [80, 80, 80] },
   win: {
     wave: "triangle",

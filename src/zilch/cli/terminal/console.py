@@ -42,6 +42,14 @@ class Terminal:
         """The line that is typed meanwhile, if any. Piped play does not wait."""
         return self.ask("") if self.is_live and _is_typed_within(seconds) else None
 
+    def drop_late_typing(self) -> None:
+        """What was typed for a turn that has just timed out must not play the next one."""
+        time.sleep(1.5)
+        if sys.platform != "win32":
+            import termios
+
+            termios.tcflush(sys.stdin, termios.TCIFLUSH)
+
     def draw_dice(self, dice: Sequence[tuple[int, str, str]]) -> None:
         """Each die is a face, a style, and a word to stand under it."""
         fancy = self._console.encoding.startswith("utf")

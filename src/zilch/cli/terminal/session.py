@@ -21,12 +21,32 @@ from .zilch_screen import ZilchScreen
 
 SCREENS = {"zilch": ZilchScreen}
 
-_COMMANDS = ("q", "quit", "?", "help", "s", "c", "u", "last", "leave")
+_COMMANDS = (
+    "q",
+    "quit",
+    "exit",
+    "?",
+    "h",
+    "help",
+    "s",
+    "sheet",
+    "c",
+    "card",
+    "rules",
+    "u",
+    "undo",
+    "p",
+    "pause",
+    "wait",
+    "last",
+    "leave",
+)
 _HELP = """\
   u        undo your newest keep or bank
   s        the score sheet
   c        the scoring card
   p        pause the clock, if there is one
+  wait     ask about sabotage and bets again, after "never"
   last     call the last round
   leave    leave the game (or: leave NAME)
   q        stop for now; the game is saved
@@ -59,27 +79,27 @@ class Session:
     def _step(self, view: TableView) -> None:
         people, waited_for = self._people(view), view.pause.waiting_for if view.pause else ()
         self._hurrying = self._hurrying and view.turn not in people
-        if any(seat.bot for seat in view.seats if seat.name in waited_for):
-            self._tables.advance(self._id, early=True)
+        asked = [] if self._hurrying else [name for name in waited_for if name in people]
+        if view.pause and asked:
+            self._offer_chance(view, view.pause.do, asked)
         elif view.pause:
-            self._offer_chance(view, view.pause.do, [name for name in waited_for if name in people])
+            self._signal("pass")
+            if any(seat.bot for seat in view.seats if seat.name in waited_for):
+                self._tables.advance(self._id, early=True)
         elif view.turn in people:
             self._take_command(view)
         else:
             self._let_a_bot_move(view)
 
-    def _signal(self, signal: Signal) -> None:
-        self._tables.signal(self._id, OWNER, signal)
+    def _signal(self, signal: Signal, only: list[str] | None = None) -> None:
+        self._tables.signal(self._id, OWNER, signal, only)
 
     def _offer_chance(self, view: TableView, to_do: str, players: list[str]) -> None:
         """A keyboard is slower than a tap, so the pause becomes a question."""
-        if not players or self._hurrying:
-            self._signal("pass")
-            return
         self._signal("hold")
         line = self._terminal.ask(self._screen.chance_prompt(view, to_do, players))
         if line.lower() in ("", "n", "no", "never"):
-            self._signal("dont_wait" if line.lower() == "never" else "pass")
+            self._signal("dont_wait" if line.lower() == "never" else "pass", players)
         else:
             self._obey(line if line.lower().split()[0] in (to_do, *_COMMANDS) else f"{to_do} {line}", view)
 
@@ -89,7 +109,9 @@ class Session:
         return view
 
     def _people(self, view: TableView) -> list[str]:
-        return [seat.name for seat in view.seats if seat.mine and seat.name not in self._own_bots]
+        return [
+            seat.name for seat in view.seats if seat.mine and not seat.bot and seat.name not in self._own_bots
+        ]
 
     def _let_a_bot_move(self, view: TableView) -> None:
         game = self._tables.ledger.load(self._id).game
@@ -115,6 +137,8 @@ class Session:
         line = self._terminal.ask_within(prompt, due_at and due_at - self._tables.now())
         if line is None:
             self._tables.advance(self._id)
+            if self._show().turn != view.turn:
+                self._terminal.drop_late_typing()
         else:
             self._obey(line, view)
 
@@ -148,6 +172,8 @@ class Session:
                 self._signal("pause")
                 self._terminal.ask("The clock is paused. Enter goes on. ")
                 self._signal("resume")
+            case "wait":
+                self._signal("wait")
             case "last":
                 return [Move(by=player, do="last_round")]
             case "leave":

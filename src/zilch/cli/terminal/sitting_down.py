@@ -1,12 +1,12 @@
 """Starting or resuming a game in the terminal, asking for what was not given."""
 
 from dataclasses import dataclass
-from itertools import count
 
 from zilch.core.dice import FACES, throw
 from zilch.core.errors import ZilchError, quoted
+from zilch.core.fair_dice import seed_from
 from zilch.core.game import Game
-from zilch.core.names import LONGEST_NAME, check_distinct, read_name
+from zilch.core.names import check_distinct, free_name, read_name
 from zilch.core.records import Team
 from zilch.core.rules import find_name
 from zilch.games import GAMES, find_game
@@ -43,6 +43,9 @@ def start_game(tables: Tables, terminal: Terminal, wishes: Wishes) -> tuple[str,
     chosen = kind.rules_type.read(keys)
     if terminal.is_live and chosen.preset == "lucky-number" and "wild" not in keys:
         chosen = kind.rules_type.read(_ask_wild(terminal) | keys)
+    teams = [_read_team(team) for team in wishes.teams]
+    if not names and not bots:
+        names = [name for team in teams for name in team.players]
     if not names and len(bots) < 2:
         names = _ask_names(terminal)
         if len(names) == 1 and not bots:
@@ -54,13 +57,16 @@ def start_game(tables: Tables, terminal: Terminal, wishes: Wishes) -> tuple[str,
         taken = [player.name for player in players]
         if ":" in bot:
             own = load_bot(bot)
-            players.append(Player(name=_free_name(own.name, taken)))
+            players.append(Player(name=free_name(own.name, taken)))
             own_bots[players[-1].name] = own
         else:
             built_in = find_bot(kind.name, bot)
-            players.append(Player(name=_free_name(BOTS[kind.name][built_in].name, taken), bot=built_in))
-    teams = [_read_team(team) for team in wishes.teams]
-    game_id, _ = tables.create(new_game(kind.name, dict(chosen), players, teams), players, seed=wishes.seed)
+            players.append(Player(name=free_name(BOTS[kind.name][built_in].name, taken), bot=built_in))
+    game_id, _ = tables.create(
+        new_game(kind.name, dict(chosen), players, teams),
+        players,
+        seed=None if wishes.seed is None else seed_from(wishes.seed),
+    )
     return game_id, own_bots
 
 
@@ -73,7 +79,7 @@ def resume_game(tables: Tables, bots: list[str]) -> tuple[str, OwnBots]:
     if any(":" not in bot for bot in bots):
         raise ZilchError("A resumed game keeps its built-in bots, so give --bot only for one of your own.")
     for own in map(load_bot, bots):
-        name = _free_name(own.name, list(own_bots))
+        name = free_name(own.name, list(own_bots))
         if not any(seat.name == name and seat.mine for seat in saved.seats):
             raise ZilchError(f"The saved game has no seat for a bot called {quoted(name)}.")
         own_bots[name] = own
@@ -107,12 +113,6 @@ def _ask_wild(terminal: Terminal) -> dict[str, object]:
     terminal.say(f"Every {wild} is wild.")
     # A wild 1 or 5 scored already, so turns earn about half as much.
     return {"wild": wild, "target": 10_000} if wild in (1, 5) else {"wild": wild}
-
-
-def _free_name(wanted: str, taken: list[str]) -> str:
-    used = {name.casefold() for name in taken}
-    names = (wanted[: LONGEST_NAME - 3] + (f" {number}" if number > 1 else "") for number in count(1))
-    return next(name for name in names if name.casefold() not in used)
 
 
 def _ask_names(terminal: Terminal) -> list[str]:

@@ -34,7 +34,7 @@ class ZilchScreen:
         if self._shown == view.moves_played:
             return
         if self._shown is None:
-            self._terminal.say(f"{view.title} to {view.rules.target:,}. Type ? for help.", "bold")
+            self._terminal.say(f"{view.title}! The target is {view.rules.target:,}. Type ? for help.", "bold")
         if self._shown is None or view.moves_played < self._shown:
             if self._shown:
                 self._terminal.say("Taken back.")

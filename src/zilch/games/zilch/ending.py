@@ -19,13 +19,9 @@ def pass_dice(state: State) -> State:
             return _finish(state, [current])
         state = _begin_final_round(state)
 
-    if state.final_order:
-        waiting = _still_to_play(state)
-        if not waiting:
-            return _finish(state, [leader(state)])
-        following = waiting[0]
-    else:
-        following = min(state.sides_playing, key=lambda index: (index <= current, index))
+    if state.final_order and not _still_to_play(state):
+        return _finish(state, [leader(state)])
+    following = _next_side(state)
     turn = Turn(side=following, number=state.turn.number + 1)
     return replace(state, turn=turn, round=state.round + (following <= current))
 
@@ -65,6 +61,17 @@ def is_last_turn_of_game(state: State) -> bool:
     if state.final_order:
         return not _still_to_play(state)
     return state.last_round_called and state.round_is_complete
+
+
+def next_player(state: State) -> str | None:
+    """Who follows the player on turn, as things stand."""
+    if state.over or is_last_turn_of_game(state) or len(state.sides_playing) < 2:
+        return None
+    return state.sides[_next_side(state)].rotation[0]
+
+
+def _next_side(state: State) -> int:
+    return min(state.sides_playing, key=lambda index: (index <= state.turn.side, index))
 
 
 def _still_to_play(state: State) -> list[int]:

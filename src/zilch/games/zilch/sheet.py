@@ -1,9 +1,11 @@
 """The score sheet by round, and the honours of a game."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from zilch.core.views import Honour, Sheet, SheetCell
 
+from .luck import Tally
 from .state import EndedTurn, State
 from .words import Words
 
@@ -11,7 +13,12 @@ from .words import Words
 def sheet_of(states: Iterable[State]) -> Sheet:
     ended: list[EndedTurn] = []
     totals: dict[int, dict[str, int]] = {}
+    tallies: defaultdict[str, Tally] = defaultdict(Tally)
+    roller = ""
     for state in states:
+        if state.roll and state.roll.move == state.moves_played and state.roll.rethrown is None:
+            tallies[roller].count(state)
+        roller = "" if state.over else state.player
         round_now = state.round
         if state.last_turn and (not ended or state.last_turn is not ended[-1]):
             ended.append(state.last_turn)
@@ -23,8 +30,9 @@ def sheet_of(states: Iterable[State]) -> Sheet:
         {name: SheetCell(turn=turns.get((number, name), ""), total=total) for name, total in row.items()}
         for number, row in totals.items()
     )
+    luck = tuple(tally.luck(player, state.words) for player, tally in tallies.items())
     names = tuple(side.name for side in state.sides)
-    return Sheet(names=names, rounds=rounds, honours=tuple(_honours(ended, state.words)))
+    return Sheet(names=names, rounds=rounds, honours=tuple(_honours(ended, state.words)), luck=luck)
 
 
 def _entry(ended: EndedTurn, words: Words) -> str:

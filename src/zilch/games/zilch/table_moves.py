@@ -33,6 +33,7 @@ class Leave(Action):
 class Join(Action):
     do = "join"
     who = "newcomer"
+    undoable = False
     listed = False
 
     def refusal(self, state: State, move: Move) -> str | None:

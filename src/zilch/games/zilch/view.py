@@ -10,7 +10,7 @@ from zilch.core.views import Result, View
 
 from . import referee
 from .choices import Choice, choices_of, ways_on
-from .ending import is_last_turn_of_game
+from .ending import is_last_turn_of_game, next_player
 from .house_view import HouseView, house_views
 from .reputation import Fame, Star
 from .rules import Rules
@@ -61,6 +61,7 @@ class ZilchView(View):
     round: int
     phase: Literal["play", "last_round", "final_round"]
     last_turn_of_game: bool
+    next_up: str | None
     stake: int
     kept: tuple[KeptView, ...]
     roll: RollView | None
@@ -101,6 +102,7 @@ def view_of(state: State, seats: Collection[str]) -> ZilchView:
         round=state.round,
         phase="final_round" if state.final_order else "last_round" if state.last_round_called else "play",
         last_turn_of_game=is_last_turn_of_game(state),
+        next_up=next_player(state),
         stake=state.turn.stake,
         kept=tuple(KeptView(dice=keep.dice, points=keep.points) for keep in state.turn.kept),
         roll=_roll_view(state, state.roll) if state.roll else None,

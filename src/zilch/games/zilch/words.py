@@ -1,9 +1,10 @@
 """What a table calls things. Farkle and 10,000 are Zilch in other words."""
 
-from zilch.core.model import Shown
+from dataclasses import dataclass, replace
 
 
-class Words(Shown):
+@dataclass(frozen=True)
+class Words:
     title: str
     zilch: str
     zilches: str
@@ -15,7 +16,7 @@ class Words(Shown):
 
 _ZILCH = Words(title="Zilch", zilch="zilch", zilches="zilches", zilched="zilched", open="open")
 _BY_PRESET = {
-    "kids": _ZILCH.model_copy(update={"consolation": "Better luck next time"}),
+    "kids": replace(_ZILCH, consolation="Better luck next time"),
     "farkle": Words(
         title="Farkle", zilch="farkle", zilches="farkles", zilched="farkled", open="get on the board"
     ),

@@ -1,5 +1,6 @@
 import type { Move } from "../../api/types";
 import { countDice, listed, points } from "../../shared/format";
+import { waitedFor } from "../../shared/PauseBar";
 import { toast } from "../../shared/Toasts";
 import { useKeys } from "../../shared/useKeys";
 import { type Choice, isForKids, type ZilchView } from "./types";
@@ -67,7 +68,7 @@ export function TurnActions({ view, choice, obstacle, ready, play }: Props) {
   ];
   const mustWait = (then: string) =>
     pause && keepAnd(then).some((move) => pause.blocks.includes(move.do))
-      ? `${pause.waiting_for.length > 2 ? "Others" : listed(pause.waiting_for)} may ${pause.do}…`
+      ? `${waitedFor(view).length > 2 ? "Others" : listed(waitedFor(view))} may ${pause.do}…`
       : undefined;
   const risk = choice ? choice.banks + choice.zilch_cost : 0;
   const shared = { ready, terse: isForKids(view) };

@@ -80,7 +80,7 @@ export function LyingDice({ roll, picked, isPicking, names, wild, wildsAs, onTap
         const drawn = (
           <>
             <Die face={die.face} />
-            {(isKept || scores) && (
+            {(isKept || (scores && isPicking)) && (
               <span class="tick">
                 <Icon name={isKept ? "check" : "plus"} />
               </span>

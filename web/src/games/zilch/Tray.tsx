@@ -44,7 +44,7 @@ export function Tray({ view, incoming, ready, since, undo, lesson, keep }: Props
       <h2 class="nameplate" key={view.turn}>
         {view.turn && <Face portrait={portraitOf(view.turn, view.seats)} />}
         <span class="clipped">{view.turn ?? "Game over"}</span>
-        {view.turn && <span>’s turn</span>}
+        {view.turn && <span>{isMyTurn && view.code ? ", your turn!" : "’s turn"}</span>}
       </h2>
       <div class="news">
         <p role="status">

@@ -17,7 +17,7 @@ const HANDOVER_MS = 600;
 const AFTER_ZILCH_MS = 1400;
 
 export function ZilchScreen(props: ScreenProps) {
-  const { view, incoming, ready, play, signal, skip, lesson } = props;
+  const { view, incoming, ready, play, signal, skip, lesson, sideline } = props;
   const keep = useKeep(view);
   const bot = view.seats.find((seat) => seat.name === view.turn && seat.bot);
   const isHandingOver = useHold(
@@ -49,6 +49,7 @@ export function ZilchScreen(props: ScreenProps) {
           signal={signal}
         />
         {lesson?.controls ??
+          sideline ??
           (bot ? (
             <SkipAction bot={bot.name} ready={!isHandingOver} skip={skip} />
           ) : (

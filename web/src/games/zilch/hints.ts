@@ -4,10 +4,15 @@ import { type Choice, isForKids, type ZilchView } from "./types";
 /** The first hint that fits this moment and has not been shown before. */
 export function hintFor(view: ZilchView, choice: Choice | undefined, isMyTurn: boolean) {
   const isPicking = isMyTurn && view.roll?.status === "open";
+  const missedCall = view.news.some((news) => news.kind === "miss" && news.move === view.roll?.move);
   const { zilch } = view.words;
   const hints: [name: string, fits: boolean | undefined, text: string][] = [
     ["roll", isMyTurn && !view.roll, "Roll the dice! The ? above shows what scores."],
-    ["zilch", view.roll?.status === "zilch", `No die scored. That is a ${zilch}: the stake is gone.`],
+    [
+      "zilch",
+      view.roll?.status === "zilch" && !missedCall,
+      `No die scored. That is a ${zilch}: the stake is gone.`,
+    ],
     ["hot", isPicking && choice?.hot_dice, "Keep every die and you get all six back. The stake stays."],
     ["keep", isPicking && !view.kept.length, "Gold dice score. Bank the points, or roll the rest for more."],
     [

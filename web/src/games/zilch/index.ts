@@ -11,6 +11,8 @@ export const zilch: GameScreen = {
     phase === "play" ? `Round ${round} · to ${points(rules.target ?? 0)}` : PHASES[phase],
   thrownAt: (view) => view.roll?.move ?? 0,
   playersOf: (view, name) => view.sides.find((side) => side.name === name)?.players ?? [],
+  nextUp: (view) => view.next_up,
+  isThrow: (move) => move.do === "roll" || move.do === "sabotage",
   goal: (view) => view.rules.target,
   lastRoundRefusal: ({ phase }) => (phase === "play" ? undefined : `${PHASES[phase]} is already under way.`),
   honours({ hero, culprit, dice_names: names }) {

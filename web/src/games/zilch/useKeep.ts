@@ -14,7 +14,7 @@ interface Keep {
 
 export function useKeep(view: ZilchView): Keep {
   const [own, setOwn] = useState<{ roll: number; places: number[] }>();
-  const isMyTurn = view.seats.some((seat) => seat.mine && seat.name === view.turn);
+  const isMyTurn = view.seats.some((seat) => seat.mine && !seat.bot && seat.name === view.turn);
   const roll = view.roll?.status === "open" ? view.roll : undefined;
   const best = view.choices[0];
   if (!roll || !best || !isMyTurn) {

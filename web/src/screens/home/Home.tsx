@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
+import type { Schemas } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { DiceNames } from "../../shared/DiceNames";
 import { Die, lettersOf } from "../../shared/Die";
@@ -23,11 +24,11 @@ export function Home() {
   useTitle(title);
   useEffect(() => setProblem(""), [JSON.stringify(setup.request)]);
 
-  async function start() {
+  async function start(request: Schemas["NewGame"]) {
     if (starting.current) return;
     starting.current = true;
     try {
-      go(`/game/${await api.create(setup.request)}`);
+      go(`/game/${await api.create(request)}`);
     } catch (error) {
       setProblem((error as Error).message);
       starting.current = false;
@@ -52,6 +53,10 @@ export function Home() {
           <button type="button" class="pill" onClick={() => go("/learn")}>
             <Icon name="bulb" />
             Show me how
+          </button>
+          <button type="button" class="pill" onClick={() => go("/join")}>
+            <Icon name="people" />
+            Join a room
           </button>
         </SavedGames>
       </div>
@@ -88,9 +93,19 @@ export function Home() {
           <p class="problem" role="alert">
             {problem}
           </p>
-          <button type="button" class="button primary big" onClick={start}>
-            Play
-          </button>
+          <div class="button-pair">
+            <button type="button" class="button primary big" onClick={() => start(setup.request)}>
+              Play
+            </button>
+            <button
+              type="button"
+              class="button big on-phones"
+              onClick={() => start({ ...setup.request, room: true, players: [], teams: [] })}
+            >
+              Open a room
+              <small>everybody’s phone</small>
+            </button>
+          </div>
         </div>
       </div>
       {isNamingDice && (

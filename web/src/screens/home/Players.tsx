@@ -3,9 +3,9 @@ import type { Menu, Player } from "../../api/types";
 import { Dialog } from "../../shared/Dialog";
 import { Face, portraitOf } from "../../shared/Face";
 import { Icon, IconButton } from "../../shared/Icon";
-import { ANIMALS, ROBOTS } from "../../shared/portraits";
-import { Row } from "../../shared/Row";
+import { ANIMALS } from "../../shared/portraits";
 import { toast } from "../../shared/Toasts";
+import { BotPicker } from "./BotPicker";
 import { type SeatedPlayer, TEAM_NAMES, teamOf } from "./useSetup";
 
 interface Props {
@@ -141,19 +141,11 @@ export function Players({ players, hasTeams, menu, onChange }: Props) {
             </div>
           </Dialog>
         ) : (
-          <Dialog title="Pick a bot" onClose={() => setChoosing(undefined)}>
-            <ul class="rows bots">
-              {menu?.bots.map(({ bot, name, habit }) => (
-                <Row
-                  key={bot}
-                  picture={ROBOTS[bot] && <Face portrait={ROBOTS[bot]} />}
-                  title={`${name} the ${bot}`}
-                  detail={habit}
-                  onClick={() => seatBot(choosing, bot, name)}
-                />
-              ))}
-            </ul>
-          </Dialog>
+          <BotPicker
+            menu={menu}
+            onPick={(bot, name) => seatBot(choosing, bot, name)}
+            onClose={() => setChoosing(undefined)}
+          />
         ))}
     </fieldset>
   );

@@ -1,18 +1,27 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../api/client";
-import type { CheckedRules, Keys, Menu } from "../../api/types";
+import type { CheckedRules, Keys, Menu, Preset } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { Icon } from "../../shared/Icon";
 import { complain } from "../../shared/Toasts";
 import { RulesEditor } from "../rules/RulesEditor";
 import { Length } from "./Length";
-import { GAME, type SetupState } from "./useSetup";
+import { GAME } from "./useSetup";
 import { Variations } from "./Variations";
 import { usualTarget, WildFace } from "./WildFace";
 
+/** The rules being chosen, on the first screen or in a lobby. */
+export interface RulesSetup {
+  rules: Keys;
+  name?: string;
+  sides: number;
+  change(chosen: { rules: Keys; name?: string }): void;
+  choosePreset(preset: Preset): void;
+}
+
 interface Props {
   menu?: Menu;
-  setup: SetupState;
+  setup: RulesSetup;
 }
 
 /** Zilch, and the presets that are games under their own names. */

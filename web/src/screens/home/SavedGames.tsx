@@ -15,7 +15,7 @@ const PAGE = 30;
 const standing = (game: ListedGame) =>
   Object.entries(game.scores)
     .map(([name, score]) => `${name}: ${points(score)}`)
-    .join(" · ");
+    .join(" · ") || "An empty room";
 
 /** The offer to resume, and a way to every saved game beside the other links. */
 export function SavedGames({ children }: { children: ComponentChildren }) {
@@ -71,7 +71,7 @@ function AllGames({ newest, onClose }: { newest: ListedGame[]; onClose(): void }
               picture={<Icon name={game.over ? "crown" : "next"} />}
               title={standing(game)}
               detail={`${game.title}, ${outcome} · ${when}`}
-              onClick={() => go(`/game/${game.id}`)}
+              onClick={() => go(`/game/${game.id}${game.over ? "?past" : ""}`)}
             />
           );
         })}

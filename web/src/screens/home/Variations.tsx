@@ -7,7 +7,8 @@ import { Icon, IconButton, type IconName } from "../../shared/Icon";
 import { Question } from "../../shared/Question";
 import { Row } from "../../shared/Row";
 import { complain } from "../../shared/Toasts";
-import { GAME, type SetupState } from "./useSetup";
+import type { RulesSetup } from "./RuleChoices";
+import { GAME } from "./useSetup";
 
 const ICONS: Record<string, IconName> = {
   cutthroat: "bolt",
@@ -22,7 +23,7 @@ const ICONS: Record<string, IconName> = {
 
 interface Props {
   menu: Menu;
-  setup: SetupState;
+  setup: Pick<RulesSetup, "choosePreset">;
   onUse(changes: Keys, name?: string): void;
   onEdit(): void;
   onClose(): void;

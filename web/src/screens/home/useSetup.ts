@@ -65,5 +65,3 @@ export function useSetup(menu?: Menu) {
   };
   return { ...setup, hasTeams, sides: teams.length || players.length, change, choosePreset, request };
 }
-
-export type SetupState = ReturnType<typeof useSetup>;

@@ -19,7 +19,16 @@ export function Learn() {
 /** A step as a table at which this device only watches. */
 function watched({ view }: Step, rev: number): TableView {
   const playing = Object.keys(view.scores);
-  const seats = playing.map((name) => ({ name, bot: null, face: null, mine: false, dont_wait: false }));
+  const empty = {
+    mine: false,
+    stand_in: false,
+    dont_wait: false,
+    late: false,
+    away: false,
+    removed: false,
+    host: false,
+  };
+  const seats = playing.map((name) => ({ name, bot: null, face: null, ...empty }));
   return {
     ...(view as TableView),
     id: "",

@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { CheckedRules, Keys } from "../../api/types";
 import { CopyField } from "../../shared/CopyField";
+import { download } from "../../shared/download";
 import { useShareableOrigin } from "../../shared/origin";
 import { complain, toast } from "../../shared/Toasts";
 
@@ -26,13 +27,12 @@ export function Sharing({ game, draft, checked, name, onSaved, load }: Props) {
     toast(`Saved as ${typed.trim()}.`);
   }
 
-  async function download() {
-    const { toml } = await api.rules(game, draft);
-    const href = `data:application/toml,${encodeURIComponent(toml)}`;
-    Object.assign(document.createElement("a"), {
-      href,
-      download: `${typed.trim() || "house-rules"}.toml`,
-    }).click();
+  async function downloadFile() {
+    download(
+      `${typed.trim() || "house-rules"}.toml`,
+      "application/toml",
+      (await api.rules(game, draft)).toml,
+    );
   }
 
   function open({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
@@ -59,7 +59,7 @@ export function Sharing({ game, draft, checked, name, onSaved, load }: Props) {
         text={`${origin}/#rules=${encodeURIComponent(checked.toml.trim())}`}
       />
       <form class="button-pair">
-        <button type="button" class="pill" onClick={() => download().catch(complain)}>
+        <button type="button" class="pill" onClick={() => downloadFile().catch(complain)}>
           Download TOML
         </button>
         <button type="button" class="pill" onClick={() => chooser.current?.click()}>

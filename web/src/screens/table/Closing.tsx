@@ -10,6 +10,7 @@ import { Icon } from "../../shared/Icon";
 import { go } from "../../shared/navigation";
 import { play } from "../../shared/sound";
 import "./closing.css";
+import { DiceCheck } from "./DiceCheck";
 import { portraitOfSide } from "./portraitOfSide";
 import { RaceChart } from "./RaceChart";
 import { ScoreSheet } from "./ScoreSheet";
@@ -23,7 +24,7 @@ const CONFETTI = Array.from({ length: 36 }, (_, piece) => ({
 
 export function Closing({ view, act, justEnded }: { view: TableView; act: Act; justEnded: boolean }) {
   const sheet = useFetched(() => api.sheet(view.id), view.id);
-  const [showsSheet, setShowsSheet] = useState(false);
+  const [open, setOpen] = useState<"sheet" | "check">();
   const { winners } = view;
   const hasLeft = (name: string) =>
     !GAMES[view.game].playersOf(view, name).some((one) => view.playing.includes(one));
@@ -36,8 +37,8 @@ export function Closing({ view, act, justEnded }: { view: TableView; act: Act; j
     if (celebrates) play("win");
   }, []);
 
-  async function rematch() {
-    const next = await act(() => api.rematch(view.id));
+  async function rematch(lobby: boolean) {
+    const next = await act(() => api.rematch(view.id, lobby));
     if (next) go(`/game/${next.id}`, { replace: true });
   }
 
@@ -84,19 +85,35 @@ export function Closing({ view, act, justEnded }: { view: TableView; act: Act; j
             </li>
           ))}
         </ul>
+        <button type="button" class="pill" onClick={() => setOpen("check")}>
+          <Icon name="check" />
+          Check the dice
+        </button>
       </div>
       <div class="closing-actions">
-        <button type="button" class="button" onClick={() => go("/")}>
-          New game
+        <button
+          type="button"
+          class="button"
+          onClick={() => (view.code && view.is_host ? rematch(true) : go("/"))}
+        >
+          {view.code && view.is_host ? "Lobby" : "New game"}
         </button>
-        <button type="button" class="button primary big" onClick={rematch}>
-          Rematch
-        </button>
-        <button type="button" class="button" onClick={() => setShowsSheet(true)}>
+        {view.is_host ? (
+          <button type="button" class="button primary big" onClick={() => rematch(false)}>
+            Rematch
+          </button>
+        ) : (
+          <button type="button" class="button big unavailable" aria-disabled="true">
+            Rematch
+            <small>The host starts it.{view.code && ` Room ${view.code}`}</small>
+          </button>
+        )}
+        <button type="button" class="button" onClick={() => setOpen("sheet")}>
           Score sheet
         </button>
       </div>
-      {showsSheet && <ScoreSheet view={view} onClose={() => setShowsSheet(false)} />}
+      {open === "sheet" && <ScoreSheet view={view} onClose={() => setOpen(undefined)} />}
+      {open === "check" && <DiceCheck view={view} sheet={sheet} onClose={() => setOpen(undefined)} />}
     </main>
   );
 }

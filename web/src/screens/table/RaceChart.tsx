@@ -3,12 +3,11 @@ import { GAMES } from "../../games";
 import { points } from "../../shared/format";
 import { portraitOfSide } from "./portraitOfSide";
 
-const WIDTH = 340;
-const HEIGHT = 170;
-const PLOT = { left: 44, right: 298, top: 14, bottom: 146 };
 const FACE = 20;
 
-export function RaceChart({ view, sheet }: { view: TableView; sheet: Sheet }) {
+export function RaceChart({ view, sheet, tall }: { view: TableView; sheet: Sheet; tall?: boolean }) {
+  const [width, height] = tall ? [210, 230] : [340, 170];
+  const plot = { left: 44, right: width - 42, top: 14, bottom: height - 24 };
   const goal = GAMES[view.game].goal(view) ?? 0;
   const rounds = sheet.rounds.length;
   const lines = Object.entries(view.scores)
@@ -21,16 +20,16 @@ export function RaceChart({ view, sheet }: { view: TableView; sheet: Sheet }) {
   const totals = lines.flatMap((line) => line.totals);
   const low = totals.reduce((least, total) => Math.min(least, total), 0);
   const high = totals.reduce((most, total) => Math.max(most, total), Math.max(1, goal));
-  const x = (round: number) => PLOT.left + ((PLOT.right - PLOT.left) * round) / rounds;
-  const y = (total: number) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (total - low)) / (high - low);
+  const x = (round: number) => plot.left + ((plot.right - plot.left) * round) / rounds;
+  const y = (total: number) => plot.bottom - ((plot.bottom - plot.top) * (total - low)) / (high - low);
 
   // Each line ends in its player's face. Faces that would overlap move apart, top to bottom.
-  const gap = Math.min(FACE, (HEIGHT - FACE - 4) / lines.length);
+  const gap = Math.min(FACE, (height - FACE - 4) / lines.length);
   let above = Number.NEGATIVE_INFINITY;
   const faceHeights = lines.map((line, rank) => {
     above = Math.min(
       Math.max(y(line.score), above + gap),
-      HEIGHT - FACE / 2 - gap * (lines.length - 1 - rank),
+      height - FACE / 2 - gap * (lines.length - 1 - rank),
     );
     return above;
   });
@@ -38,26 +37,26 @@ export function RaceChart({ view, sheet }: { view: TableView; sheet: Sheet }) {
   return (
     <svg
       class="race"
-      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      viewBox={`0 0 ${width} ${height}`}
       role="img"
       aria-label="The race, round by round. The score sheet has its figures."
     >
       {[...new Set([0, goal])].map((level) => (
         <g key={level}>
-          <path class="level" d={`M${PLOT.left} ${y(level)}H${PLOT.right}`} />
-          <text x={PLOT.left - 5} y={y(level) + 4} text-anchor="end">
+          <path class="level" d={`M${plot.left} ${y(level)}H${plot.right}`} />
+          <text x={plot.left - 5} y={y(level) + 4} text-anchor="end">
             {points(level)}
           </text>
         </g>
       ))}
-      <text x={(PLOT.left + PLOT.right) / 2} y={HEIGHT - 6} text-anchor="middle">
+      <text x={(plot.left + plot.right) / 2} y={height - 6} text-anchor="middle">
         {rounds === 1 ? "1 round" : `${rounds} rounds`}
       </text>
       {lines
         .map(({ name, totals, score }, rank) => {
           const { colour, drawing } = portraitOfSide(view, name);
           const [faceX, faceY] = [
-            PLOT.right + 12 + (gap < FACE ? (rank % 2) * 10 : 0),
+            plot.right + 12 + (gap < FACE ? (rank % 2) * 10 : 0),
             faceHeights[rank] ?? 0,
           ];
           return (
@@ -71,7 +70,7 @@ export function RaceChart({ view, sheet }: { view: TableView; sheet: Sheet }) {
               <path
                 class="leader"
                 stroke={colour}
-                d={`M${PLOT.right} ${y(score)}L${faceX + FACE / 2} ${faceY}`}
+                d={`M${plot.right} ${y(score)}L${faceX + FACE / 2} ${faceY}`}
               />
               <g transform={`translate(${faceX} ${faceY - FACE / 2}) scale(${FACE / 64})`}>
                 <circle cx="32" cy="32" r="32" fill={colour} />

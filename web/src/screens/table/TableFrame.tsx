@@ -10,6 +10,7 @@ import { IconButton } from "../../shared/Icon";
 import { useRemembered } from "../../shared/memory";
 import { go } from "../../shared/navigation";
 import { ScoringCard, ScoringLines } from "../../shared/ScoringCard";
+import { TvPanel } from "../room/TvPanel";
 import { ScoreSheet } from "./ScoreSheet";
 import { TableMenu } from "./TableMenu";
 import "./table.css";
@@ -26,9 +27,10 @@ export function TableFrame({ view, act, children }: Props) {
   const [open, setOpen] = useState<"menu" | "sheet" | "card">();
   const [muted, setMuted] = useRemembered("muted", false);
   const card = useFetched(() => api.rules(view.game, view.rules), [view.rules, open === "card"])?.card;
+  const isTv = Boolean(view.code) && !view.seats.some((seat) => seat.mine);
   const close = () => setOpen(undefined);
   return (
-    <main class="table" data-crowded={Object.keys(view.scores).length > 4}>
+    <main class="table" data-tv={isTv} data-crowded={Object.keys(view.scores).length > 4}>
       <div class="top-bar">
         {act ? (
           <IconButton icon="menu" label="Menu" onClick={() => setOpen("menu")} />
@@ -52,6 +54,7 @@ export function TableFrame({ view, act, children }: Props) {
         <h2 class="label">What scores</h2>
         {card && <ScoringLines card={card} />}
       </section>
+      {isTv && <TvPanel view={view} />}
       {open === "menu" && act && <TableMenu view={view} act={act} onClose={close} />}
       {open === "sheet" && <ScoreSheet view={view} onClose={close} />}
       {open === "card" && (

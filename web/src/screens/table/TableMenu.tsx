@@ -12,6 +12,8 @@ import { go } from "../../shared/navigation";
 import { Question } from "../../shared/Question";
 import { Row } from "../../shared/Row";
 import { toast } from "../../shared/Toasts";
+import { HandOver } from "../room/HandOver";
+import { RoomSeats } from "../room/RoomSeats";
 
 interface Props {
   view: TableView;
@@ -28,20 +30,22 @@ interface Proposal {
 
 export function TableMenu({ view, act, onClose }: Props) {
   const [question, ask] = useState<Proposal>();
-  const [isNamingDice, setNamingDice] = useState(false);
+  const [open, setOpen] = useState<"names" | "room" | "hand over">();
   const game = GAMES[view.game];
-  const mine = view.seats.filter((seat) => seat.mine && view.playing.includes(seat.name));
-  const caller = view.is_host ? mine[0] : undefined;
-  const noLastRound = caller ? game.lastRoundRefusal(view) : "Only a host who is playing can call it.";
+  const mine = view.seats.filter((seat) => seat.mine && !seat.bot && view.playing.includes(seat.name));
+  const caller = view.is_host ? (mine[0]?.name ?? view.playing[0]) : undefined;
+  const noLastRound = caller ? game.lastRoundRefusal(view) : "Only the host can call it.";
 
   if (question) {
     const confirm = () => {
-      act(() => api.play(view.id, view.seq, [question.move]));
+      act(() => api.play(view, [question.move]));
       onClose();
     };
     return <Question {...question} no="Play on" onYes={confirm} onClose={onClose} />;
   }
-  if (isNamingDice) {
+  if (open === "room") return <RoomSeats view={view} act={act} onClose={onClose} />;
+  if (open === "hand over" && view.is_host) return <HandOver view={view} onClose={onClose} />;
+  if (open === "names") {
     const save = async (names: string[]) => Boolean(await act(() => api.nameDice(view.id, names)));
     return <DiceNames names={view.dice_names} onSave={save} onClose={onClose} />;
   }
@@ -51,7 +55,7 @@ export function TableMenu({ view, act, onClose }: Props) {
       title: "Bedtime?",
       text: "The game ends when the last seat has played this round, and the highest score wins.",
       yes: "Last round",
-      move: { by: caller?.name ?? "", do: "last_round" },
+      move: { by: caller ?? "", do: "last_round" },
     });
   const askLeaving = (name: string) =>
     ask({
@@ -75,6 +79,21 @@ export function TableMenu({ view, act, onClose }: Props) {
           detail="This game is saved."
           onClick={() => go("/")}
         />
+        {view.code && (
+          <Row
+            picture={<Icon name="people" />}
+            title="The room"
+            detail={`Code ${view.code}, and who is here.`}
+            onClick={() => setOpen("room")}
+          />
+        )}
+        {view.is_host && (
+          <Row
+            picture={<Icon name="phone" />}
+            title={view.code ? "Host from another device" : "Move to another device"}
+            onClick={() => setOpen("hand over")}
+          />
+        )}
         <Row
           picture={<Icon name="moon" />}
           title="Call the last round"
@@ -86,7 +105,7 @@ export function TableMenu({ view, act, onClose }: Props) {
           picture={<Icon name="die" />}
           title="Name the dice"
           detail={view.dice_names.join(", ")}
-          onClick={() => setNamingDice(true)}
+          onClick={() => setOpen("names")}
         />
         {mine.some((seat) => seat.dont_wait) && (
           <Row
@@ -105,6 +124,7 @@ export function TableMenu({ view, act, onClose }: Props) {
           />
         ))}
       </ul>
+      {view.commitment && <p class="commitment">The hash of this game’s dice: {view.commitment}</p>}
       <p class="keys">Keys: {game.keys}</p>
     </Dialog>
   );

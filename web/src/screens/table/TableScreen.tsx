@@ -1,32 +1,37 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { api } from "../../api/client";
 import type { TableView } from "../../api/types";
 import { type Act, useTable } from "../../api/useTable";
 import { GAMES } from "../../games";
+import { Notice } from "../../shared/Notice";
 import { go, useTitle } from "../../shared/navigation";
+import { useAwake } from "../../shared/useAwake";
 import { useHold } from "../../shared/useHold";
+import { Lobby } from "../room/Lobby";
+import { Reactions } from "../room/Reactions";
+import { Sideline } from "../room/Sideline";
+import { isUp, useRoomAlerts } from "../room/useRoomAlerts";
 import { Closing } from "./Closing";
 import { TableFrame } from "./TableFrame";
 import { useStaging } from "./useStaging";
 
 const LAST_DICE_MS = 1800;
 
-export function TableScreen({ id }: { id: string }) {
+const goToGame = (id: string) => go(`/game/${id}`, { replace: true });
+
+export function TableScreen({ id, onNext = goToGame }: { id: string; onNext?(id: string): void }) {
   const { view, connected, refusal, busy, act } = useTable(id);
-  if (refusal) {
-    return (
-      <main class="notice">
-        <h1>No dice</h1>
-        <p>{refusal}</p>
-        <button type="button" class="button primary" onClick={() => go("/")}>
-          Start a game
-        </button>
-      </main>
-    );
-  }
+  useAwake(Boolean(view && !refusal && (view.code || !view.over)));
+  // A device follows its table to the next game, unless it came to look at this one.
+  useEffect(() => {
+    if (view?.next && location.search !== "?past") onNext(view.next);
+  }, [view?.next]);
+
+  if (refusal) return <Notice text={refusal} />;
   return (
     <>
-      {view && <Table newest={view} busy={busy} act={act} />}
+      {view &&
+        ("lobby" in view ? <Lobby view={view} act={act} /> : <Table newest={view} busy={busy} act={act} />)}
       {!connected && (
         <p class="offline" role="alert">
           Reconnecting… Your game is saved.
@@ -41,12 +46,9 @@ function Table({ newest, busy, act }: { newest: TableView; busy: boolean; act: A
   const showsLastDice = useHold(view.over, LAST_DICE_MS);
   const { id } = view;
   const { Screen } = GAMES[view.game];
-  useTitle(view.turn ? `${view.turn}’s turn · ${view.title}` : view.title);
-
-  const hadNext = useMemo(() => view.next, []);
-  useEffect(() => {
-    if (view.next && !hadNext) go(`/game/${view.next}`, { replace: true });
-  }, [view.next]);
+  const whoseTurn = view.code && isUp(view) ? "● Your turn!" : `${view.turn}’s turn`;
+  useTitle(view.turn ? `${whoseTurn} · ${view.title}` : view.title);
+  useRoomAlerts(view);
 
   /** One tap kept and banked, so one tap takes back both. */
   async function undo() {
@@ -63,12 +65,14 @@ function Table({ newest, busy, act }: { newest: TableView; busy: boolean; act: A
         view={view}
         incoming={incoming}
         since={since}
-        ready={!busy && view === newest}
-        play={(moves) => act(() => api.play(id, view.seq, moves))}
+        ready={!busy && !incoming && view.seq === newest.seq}
+        play={(moves) => act(() => api.play(view, moves))}
         undo={() => act(undo)}
         skip={() => act(() => api.skip(id))}
         signal={(signal) => act(() => api.signal(id, signal))}
+        sideline={view.code && !isUp(view) ? <Sideline view={view} act={act} /> : undefined}
       />
+      <Reactions view={newest} />
     </TableFrame>
   );
 }

@@ -1,0 +1,56 @@
+"""Each player's faces and zilches, beside what fair dice would give."""
+
+from dataclasses import dataclass, field
+from math import sqrt
+
+from zilch.core.dice import FACES
+from zilch.core.views import Luck
+
+from .odds import zilch_chance
+from .state import State
+from .words import Words
+
+# Of fair dice, one player in twenty passes this chi-squared for six faces.
+_UNEVEN = 11.07
+_FEWEST_DICE_TO_JUDGE = 30
+
+
+@dataclass
+class Tally:
+    faces: list[int] = field(default_factory=lambda: [0] * len(FACES))
+    rolls: int = 0
+    zilches: int = 0
+    expected: float = 0
+    variance: float = 0
+
+    def count(self, state: State) -> None:
+        """A roll as it fell, before any call or sabotage had its say."""
+        assert state.roll is not None
+        dice = state.roll.dice
+        chance = zilch_chance(state.scoring, len(dice))
+        for face in dice:
+            self.faces[face - 1] += 1
+        self.rolls += 1
+        self.zilches += not state.scoring.keeps(dice)
+        self.expected += chance
+        self.variance += chance * (1 - chance)
+
+    def luck(self, player: str, words: Words) -> Luck:
+        return Luck(who=player, faces=tuple(self.faces), text=f"{self._of_zilches(words)} {self._of_faces()}")
+
+    def _of_zilches(self, words: Words) -> str:
+        surplus = self.zilches - self.expected
+        spreads = abs(surplus) / sqrt(self.variance) if abs(surplus) >= 1 else 0
+        luck = "unlucky" if surplus > 0 else "lucky"
+        verdict = "about par" if spreads < 1 else f"a bit {luck}" if spreads < 2 else f"really {luck}"
+        zilches = f"{self.zilches} {words.zilch if self.zilches == 1 else words.zilches}"
+        rolls = "1 roll" if self.rolls == 1 else f"{self.rolls} rolls"
+        return f"{zilches} in {rolls}, where {self.expected:.1f} is usual: {verdict}."
+
+    def _of_faces(self) -> str:
+        each = sum(self.faces) / len(FACES)
+        if sum(self.faces) < _FEWEST_DICE_TO_JUDGE:
+            return "Too few dice to judge the faces."
+        if sum((seen - each) ** 2 / each for seen in self.faces) > _UNEVEN:
+            return f"The faces strayed from {each:.0f} each, as they do for one player in twenty."
+        return f"The faces were as near to {each:.0f} each as fair dice get."

@@ -1,0 +1,74 @@
+"""The ways into a table for a device that has no place there yet: a room's code, or a one-time pass."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from zilch.core.records import Team
+
+from . import handover, hosting, lobby, seating
+from .codes import read_code
+from .errors import NoSuchGame
+from .seats import Caller, Player
+from .tables import Tables
+from .tokens import device_of, new_token
+
+
+def open_room(
+    tables: Tables,
+    game: str,
+    rules: Mapping[str, Any],
+    players: Sequence[Player],
+    teams: Sequence[Team] = (),
+    token: str | None = None,
+    dice_names: tuple[str, ...] = (),
+) -> tuple[str, str, str]:
+    """Returns the game's id, the host's token and the room's code."""
+    if players or teams:
+        seating.new_game(game, rules, players, teams)
+    waiting = seating.rules_only(game, rules)
+    token = tables.known_token(token)
+    while True:
+        sitting = lobby.opened(seating.at_new_table(waiting, players, device_of(token)), teams)
+        if sitting.table.code and tables.store.game_in_room(sitting.table.code) is None:
+            tables.begin(sitting.with_table(dice_names=dice_names))
+            return sitting.id, token, sitting.table.code
+
+
+def find_room(tables: Tables, code: str) -> str:
+    """The id of its newest game."""
+    game_id = tables.store.game_in_room(read_code(code))
+    if game_id is None:
+        raise NoSuchGame("There is no room with that code.")
+    return game_id
+
+
+def join(tables: Tables, game_id: str, player: Player, token: str | None) -> tuple[str, str]:
+    """Returns the id of the room's newest game, and the device's token."""
+    token = tables.known_token(token)
+    device = device_of(token)
+    return tables.run_on_newest(game_id, lambda sitting, _: lobby.arriving(sitting, player, device)).id, token
+
+
+def offer_pass(tables: Tables, game_id: str, caller: Caller, seat: str | None) -> str:
+    secret = new_token()
+    tables.change_table(
+        game_id, caller, lambda at, croupier: handover.offering(at, caller, seat, secret, croupier.now)
+    )
+    return f"{game_id}.{secret}"
+
+
+def take_pass(tables: Tables, text: str, token: str | None) -> tuple[str, str]:
+    game_id, _, secret = text.partition(".")
+    try:
+        handover.find_pass(tables.ledger.load(game_id), secret, tables.now())
+    except NoSuchGame:
+        raise NoSuchGame(handover.USED_UP) from None
+    token = tables.known_token(token)
+    device = device_of(token)
+    return tables.run_on_newest(
+        game_id, lambda at, croupier: handover.taking(at, secret, device, croupier.now)
+    ).id, token
+
+
+def note_presence(tables: Tables, game_id: str, here: Collection[str]) -> None:
+    tables.run_on_newest(game_id, lambda at, croupier: hosting.noting_presence(at, here, croupier.now))

@@ -1,0 +1,113 @@
+import { useState } from "preact/hooks";
+import { api } from "../../api/client";
+import type { LobbyChange, LobbyView } from "../../api/types";
+import { useFetched } from "../../api/useFetched";
+import type { Act } from "../../api/useTable";
+import { Dialog } from "../../shared/Dialog";
+import { points } from "../../shared/format";
+import { Icon, IconButton } from "../../shared/Icon";
+import { go, useTitle } from "../../shared/navigation";
+import { ScoringCard } from "../../shared/ScoringCard";
+import { BotPicker } from "../home/BotPicker";
+import { GameMenu, RuleChoices, type RulesSetup } from "../home/RuleChoices";
+import { HandOver } from "./HandOver";
+import { Invitation } from "./Invitation";
+import { LobbySeats } from "./LobbySeats";
+import { SitDown } from "./SitDown";
+import { Trouble } from "./Trouble";
+
+export function Lobby({ view, act }: { view: LobbyView; act: Act }) {
+  const [open, setOpen] = useState<"bot" | "seat" | "controls" | "card">();
+  const [origin, setOrigin] = useState<string>();
+  const menu = useFetched(() => api.menu(view.game), view.game);
+  const checked = useFetched(() => api.rules(view.game, view.rules), view.rules);
+  const change = (body: LobbyChange) => act(() => api.changeLobby(view.id, body));
+  const close = () => setOpen(undefined);
+  const hasSeat = view.seats.some((seat) => seat.mine);
+  const hasGuests = view.seats.some((seat) => !seat.bot && !seat.host);
+  const preset = menu?.presets.find((one) => one.name === view.rules.preset);
+  useTitle(`Room ${view.code} · ${view.title}`);
+
+  const setup: RulesSetup | undefined = checked && {
+    rules: checked.changes,
+    sides: view.teams.length || Math.max(2, view.seats.length),
+    change: ({ rules }) => change({ do: "rules", rules }),
+    async choosePreset({ name, proposes_teams }) {
+      await change({ do: "rules", rules: { preset: name } });
+      if (proposes_teams && view.seats.length > 2 && !view.teams.length) change({ do: "teams", count: 2 });
+    },
+  };
+
+  return (
+    <main class="lobby">
+      <div class="lobby-door">
+        <div class="top-bar">
+          <IconButton icon="back" label="Back to the start" onClick={() => go("/")} />
+          <h1>{view.title} night</h1>
+          <IconButton icon="card" label="What scores" onClick={() => setOpen("card")} />
+        </div>
+        <Invitation code={view.code ?? ""} origin={origin} copyable={view.is_host} />
+        {!hasGuests && <Trouble shown={origin} onTry={setOrigin} />}
+      </div>
+      <div class="setup">
+        <LobbySeats view={view} act={act} />
+        {(view.is_host || hasSeat) && (
+          <div class="button-pair">
+            <button type="button" class="pill" onClick={() => setOpen("seat")}>
+              <Icon name="plus" />
+              {hasSeat ? "Add a friend" : "Play here too"}
+            </button>
+            {view.is_host && (
+              <button type="button" class="pill" onClick={() => setOpen("bot")}>
+                <Icon name="plus" />
+                Add a bot
+              </button>
+            )}
+          </div>
+        )}
+        {view.is_host && setup ? (
+          <>
+            <GameMenu menu={menu} setup={setup} />
+            <RuleChoices menu={menu} setup={setup} />
+            <button type="button" class="pill" onClick={() => setOpen("controls")}>
+              <Icon name="phone" />
+              Host from another device
+            </button>
+          </>
+        ) : (
+          <p class="lobby-rules">
+            <strong>
+              {preset?.title} to {points(Number(view.rules.target))}.
+            </strong>{" "}
+            {preset?.blurb}
+          </p>
+        )}
+        <div class="start">
+          {view.is_host ? (
+            <button type="button" class="button primary big" onClick={() => act(() => api.start(view.id))}>
+              Start
+            </button>
+          ) : (
+            <p class="lobby-rules" role="status">
+              {hasSeat && "You’re in! "}Waiting for the host to start…
+            </p>
+          )}
+        </div>
+      </div>
+      {open === "bot" && (
+        <BotPicker menu={menu} onPick={(bot) => change({ do: "add_bot", bot }).then(close)} onClose={close} />
+      )}
+      {open === "controls" && view.is_host && <HandOver view={view} onClose={close} />}
+      {open === "seat" && (
+        <Dialog title="Who plays here?" onClose={close}>
+          <SitDown view={view} onSeated={close} />
+        </Dialog>
+      )}
+      {open === "card" && (
+        <Dialog title="What scores" onClose={close}>
+          {checked && <ScoringCard card={checked.card} />}
+        </Dialog>
+      )}
+    </main>
+  );
+}

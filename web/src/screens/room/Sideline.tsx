@@ -1,0 +1,57 @@
+import { useState } from "preact/hooks";
+import { api } from "../../api/client";
+import type { Reaction, TableView } from "../../api/types";
+import type { Act } from "../../api/useTable";
+import { useHold } from "../../shared/useHold";
+import { REACTIONS } from "./Reactions";
+import { RoomSeats } from "./RoomSeats";
+
+const STRAY_TAP_MS = 600;
+
+/** Under the thumb while it is another device's turn: whatever needs this device, or else cheers and jeers. */
+export function Sideline({ view, act }: { view: TableView; act: Act }) {
+  const [helping, setHelping] = useState<string>();
+  const hasJustCome = useHold("mounted", STRAY_TAP_MS, { atFirst: true });
+  const mine = view.seats.filter((seat) => seat.mine);
+  const up = view.seats.find((seat) => seat.name === view.turn);
+  const myStandIn = mine.find((seat) => seat.stand_in && view.playing.includes(seat.name));
+  const lost = view.is_host && up?.away && !up.bot ? up : undefined;
+  const late = view.is_host ? view.seats.find((seat) => seat.late) : undefined;
+
+  const button = (label: string, action: () => void, key = label) => (
+    <button
+      key={key}
+      type="button"
+      class="button"
+      aria-disabled={hasJustCome}
+      onClick={() => hasJustCome || action()}
+    >
+      <span class="clipped">{label}</span>
+    </button>
+  );
+  function buttons() {
+    if (myStandIn)
+      return button("Take my seat back", () =>
+        act(() => api.changeSeat(view.id, "hand_back", myStandIn.name)),
+      );
+    if (lost) return button(`${lost.name} is away: help`, () => setHelping(lost.name));
+    const kinds = mine.length ? (Object.keys(REACTIONS) as Reaction[]) : [];
+    return [
+      ...kinds
+        .slice(0, late ? 2 : undefined)
+        .map((kind) => button(REACTIONS[kind], () => act(() => api.react(view.id, kind)))),
+      late && button(`Let in ${late.name}`, () => setHelping(late.name), "late"),
+      up?.bot && (mine.length > 0 || view.is_host) && button("Skip", () => act(() => api.skip(view.id))),
+    ];
+  }
+
+  return (
+    <div class="sideline">
+      {mine.length > 0 && mine.every((seat) => seat.late) && (
+        <p>You’re watching until the host lets you in.</p>
+      )}
+      <div>{buttons()}</div>
+      {helping && <RoomSeats view={view} act={act} seat={helping} onClose={() => setHelping(undefined)} />}
+    </div>
+  );
+}

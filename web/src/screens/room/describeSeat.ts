@@ -1,0 +1,13 @@
+import type { Seat } from "../../api/types";
+import { capital } from "../../shared/format";
+
+export function describeSeat(seat: Seat) {
+  const facts = [
+    seat.mine && "this device",
+    seat.host && "host",
+    seat.stand_in ? "a bot is standing in" : seat.bot && `${seat.bot} bot`,
+    seat.late && "waiting to join",
+    seat.away && "connection lost",
+  ];
+  return capital(facts.filter(Boolean).join(" · "));
+}

@@ -1,0 +1,26 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { TableView } from "../../api/types";
+import { play } from "../../shared/sound";
+import { toast } from "../../shared/Toasts";
+
+export const isUp = (view: TableView) =>
+  view.seats.some((seat) => seat.mine && !seat.bot && seat.name === view.turn);
+
+/** Tells a phone in a pocket that it is its turn, and the host what needs them. */
+export function useRoomAlerts(view: TableView) {
+  const myTurn = view.code && isUp(view) ? view.turn : undefined;
+  useEffect(() => {
+    if (myTurn) play("turn");
+  }, [myTurn]);
+
+  const late = view.is_host ? view.seats.filter((seat) => seat.late).at(-1)?.name : undefined;
+  useEffect(() => {
+    if (late) toast(`${late} would like to join.`);
+  }, [late]);
+
+  const wasHost = useRef(view.is_host);
+  useEffect(() => {
+    if (view.is_host && !wasHost.current) toast("You are the host now.");
+    wasHost.current = view.is_host;
+  }, [view.is_host]);
+}

@@ -1,0 +1,57 @@
+import { api } from "../../api/client";
+import { checkDice } from "../../api/fair";
+import type { Sheet, TableView } from "../../api/types";
+import { useFetched } from "../../api/useFetched";
+import { GAMES } from "../../games";
+import { Dialog } from "../../shared/Dialog";
+import { Die } from "../../shared/Die";
+import { download } from "../../shared/download";
+import { Icon } from "../../shared/Icon";
+import "./dice-check.css";
+
+export function DiceCheck({ view, sheet, onClose }: { view: TableView; sheet?: Sheet; onClose(): void }) {
+  const record = useFetched(() => api.record(view.id), view.id);
+  const findings = record ? checkDice(view.id, record, GAMES[view.game].isThrow) : [];
+  const hasFailed = findings.some((finding) => finding.holds === false);
+  const title = hasFailed ? "Something is wrong" : findings[0]?.holds ? "The dice check out" : "The dice";
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <div class="dice-check">
+        <ul>
+          {findings.map(({ holds, text }) => (
+            <li key={text} class="finding" data-holds={holds}>
+              <Icon name={holds ? "check" : holds === false ? "close" : "card"} />
+              {text}
+            </li>
+          ))}
+        </ul>
+        <small>
+          Checked in this browser. It shows that no throw was changed, but not that whoever runs the server
+          never peeked.
+        </small>
+        {sheet?.luck.map(({ who, faces, text }) => (
+          <section key={who}>
+            <h3>{who}</h3>
+            <p>{text}</p>
+            <ul class="face-counts">
+              {faces.map((count, place) => (
+                <li key={place} style={{ "--share": count / Math.max(...faces) }}>
+                  <Die face={place + 1} />
+                  <span class="for-readers">{place + 1}s: </span>
+                  {count}
+                </li>
+              ))}
+            </ul>
+          </section>
+        ))}
+        <button
+          type="button"
+          class="pill"
+          onClick={() => download("zilch-game.json", "application/json", JSON.stringify(record))}
+        >
+          Download the record
+        </button>
+      </div>
+    </Dialog>
+  );
+}

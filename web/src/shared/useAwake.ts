@@ -1,0 +1,32 @@
+import NoSleep from "nosleep.js";
+import { useEffect } from "preact/hooks";
+
+let video: NoSleep | undefined;
+
+/** Keeps the screen on. Plain HTTP has no wake lock, so there a silent video plays, which needs a tap to start. */
+export function useAwake(wanted: boolean) {
+  useEffect(() => {
+    if (!wanted) return;
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    const release = () => lock?.then((held) => held?.release());
+    function keepAwake() {
+      if (document.hidden) return;
+      if (isSecureContext && "wakeLock" in navigator) {
+        release();
+        lock = navigator.wakeLock.request("screen").catch(() => undefined);
+      } else {
+        video ??= new NoSleep();
+        video.enable().catch(() => {});
+      }
+    }
+    keepAwake();
+    addEventListener("click", keepAwake);
+    document.addEventListener("visibilitychange", keepAwake);
+    return () => {
+      removeEventListener("click", keepAwake);
+      document.removeEventListener("visibilitychange", keepAwake);
+      release();
+      video?.disable();
+    };
+  }, [wanted]);
+}
