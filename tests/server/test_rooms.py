@@ -116,6 +116,12 @@ def test_a_removed_player_leaves_the_game_and_loses_the_table(client):
     assert client.get("/api/games", headers=party["B"].headers).json() == []
 
 
+def test_one_who_gives_up_a_seat_can_still_watch(client):
+    party = Party(client, "AB", start=False)
+    party["B"].post("seats", do="remove", name="B")
+    assert party["B"].seats("mine") == {"A": []}
+
+
 def test_a_pass_works_once_and_not_after_ten_minutes(client, clock, home):
     party = Party(client, "AB")
     ticket = party.host.post("handover", seat="B")

@@ -17,9 +17,10 @@ _REACTIONS_KEPT = 8
 
 
 def removing(sitting: Sitting, caller: Caller, name: str, croupier: Croupier) -> Sitting:
-    """One who is playing leaves the game, and keeps a place in its scores."""
+    """One who is playing leaves the game, and stays in its scores. One who goes freely can still watch."""
     seat = sitting.table.seat(name)
-    if not sitting.table.owns(caller, seat):
+    is_own = sitting.table.owns(caller, seat)
+    if not is_own:
         sitting.table.check_host(caller, "remove a player")
     if sitting.in_lobby or seat.late:
         sitting = lobby.without_seat(sitting, name)
@@ -28,9 +29,8 @@ def removing(sitting: Sitting, caller: Caller, name: str, croupier: Croupier) ->
             sitting = croupier.play(sitting, Move(by=name, do="leave"))
         sitting = sitting.at(sitting.table.changing_seats([name], bot=None, device=None))
     passes = tuple(one for one in sitting.table.passes if name not in one.seats)
-    return sitting.with_table(
-        passes=passes, watchers=tuple(one for one in sitting.table.watchers if one != seat.device)
-    )
+    others = tuple(one for one in sitting.table.watchers if one != seat.device)
+    return sitting.with_table(passes=passes, watchers=(*others, seat.device) if is_own else others)
 
 
 def standing_in(sitting: Sitting, caller: Caller, name: str, bot: str | None, now: float) -> Sitting:

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
+import { credentials } from "../../api/credentials";
 import type { LobbyChange, LobbyView } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import type { Act } from "../../api/useTable";
@@ -51,7 +52,7 @@ export function Lobby({ view, act }: { view: LobbyView; act: Act }) {
       </div>
       <div class="setup">
         <LobbySeats view={view} act={act} />
-        {(view.is_host || hasSeat) && (
+        {!credentials().code && (
           <div class="button-pair">
             <button type="button" class="pill" onClick={() => setOpen("seat")}>
               <Icon name="plus" />
