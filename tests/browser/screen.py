@@ -49,14 +49,17 @@ class Screen:
         sides = [Team(name=name, players=members) for name, members in (teams or {}).items()]
         tables = self.site.tables
         game_id, _ = tables.create(new_game("zilch", rules, seats, sides), seats, dice_names=dice_names)
-        for step in moves(script):
-            tables.ledger.change(game_id, lambda sitting, step=step: _playing(sitting, step))
-        tables.restart_clocks(game_id)
+        self.rig(game_id, script)
         if not hints:
             seen = '["roll", "zilch", "hot", "keep", "risk", "change", "final"]'
             self.page.add_init_script(f"localStorage.setItem('zilch.hints', '{seen}')")
         self.open(f"/game/{game_id}#key={KEY}")
         expect(self.page.get_by_role("main")).to_be_visible()
+
+    def rig(self, game_id, script):
+        for step in moves(script):
+            self.site.tables.ledger.change(game_id, lambda sitting, step=step: _playing(sitting, step))
+        self.site.tables.restart_clocks(game_id)
 
     @property
     def view(self):

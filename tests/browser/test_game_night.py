@@ -6,8 +6,12 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from zilch.tables import lobby, rooms
+from zilch.tables.seats import Player
+
 from ..processes import served
 from .screen import HOST, PHONE, TABLET, TV
+from .test_table import LONG_NAMES
 
 SPY = """
 window.buzzes = [];
@@ -119,6 +123,8 @@ def test_a_cutthroat_game_on_three_phones_and_a_tv_through_every_mishap(server, 
     cy.sees("This browser’s own randomness went in")
     cy.look("dice-check")
     ada.tap("Rematch")
+    bo.tap("Ask for a seat", "Join")
+    bo.sees("You’re watching")
     for screen in (tv, cy):
         screen.sees("Round 1 · to 600")
     for screen in screens:
@@ -149,6 +155,7 @@ def test_the_lobby_the_tv_and_the_hosts_controls(open_screen, site, dice):
     laptop.sees("Blue")
     laptop.look("lobby")
     laptop.page.get_by_role("switch", name="Play in teams").tap()
+    expect(laptop.page.locator(".team")).to_have_count(0)
     laptop.tap("Remove Blaze", "Classic", "Tavern")
     ada.sees("Tavern to 4,000.")
 
@@ -190,6 +197,25 @@ def test_the_lobby_the_tv_and_the_hosts_controls(open_screen, site, dice):
     ada.tap("Menu", "The room", "Cy", "Remove from the game", "Remove")
     cy.sees("This device has no place at this table.")
     cy.errors[:] = [error for error in cy.errors if "403" not in error]
+
+
+@pytest.mark.parametrize("count", [8, 12])
+def test_a_crowd_fits_the_tv(open_screen, site, count):
+    names, tv = LONG_NAMES[:count], open_screen(TV, reduced_motion="reduce")
+    rules = {"preset": "teen", "double_down": "total"}
+    game_id, _, code = rooms.open_room(site.tables, "zilch", rules, [Player(name=name) for name in names])
+    tv.open(f"/tv/{code}")
+    expect(tv.page.get_by_text(names[-1])).to_be_in_viewport()
+    tv.look(f"tv-lobby-{count}")
+    site.tables.run_on_newest(game_id, lambda sitting, croupier: lobby.started(sitting, croupier.now))
+    turns = [f"{name} enter {3000 - 200 * place}" for place, name in enumerate(names)]
+    tv.rig(
+        game_id,
+        ",".join([*turns, f"{names[0]} double_down", f"{names[0]} enter 0", f"{names[1]} roll 115234"]),
+    )
+    tv.sees("rolled 1-1-5-2-3-4")
+    tv.sees("−3,000")
+    tv.look(f"tv-{count}")
 
 
 def test_a_saved_game_moves_to_the_tablet(phone, open_screen):

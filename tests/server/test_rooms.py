@@ -1,4 +1,5 @@
 import re
+from random import Random
 
 import pytest
 from starlette.websockets import WebSocketDisconnect
@@ -40,7 +41,7 @@ def test_from_lobby_to_game(client):
 def test_a_room_can_open_empty_but_not_start_empty_or_overflow(client):
     created = client.post("/api/games", json={"room": True, "players": []})
     host = Phone(client, created)
-    assert "not 0" in host.post("start").json()["detail"]
+    assert host.post("start").json()["detail"] == "Nobody has joined yet."
     joins = [
         client.post(f"/api/rooms/{created.json()['code']}/join", json={"name": f"P{n}"}) for n in range(13)
     ]
@@ -161,6 +162,36 @@ def test_lost_connections_show_and_the_hosts_role_passes_on_and_comes_back(clien
     assert after(1, "AC") == {"A": ["host"], "B": [], "C": []}
 
 
+def test_a_host_who_never_connected_is_replaced_and_the_heirs_passes_lapse(client, clock):
+    party = Party(client, "AB")
+    for seconds in (0, 61):
+        clock.time += seconds
+        party["B"].get("?following=true")
+        client.app.state.presence.call_the_roll()
+    ticket = party["B"].post("handover")
+    assert (ticket.status_code, party.host.view["is_host"]) == (200, True)
+    party.host.get("?following=true")
+    client.app.state.presence.call_the_roll()
+    assert (party.take(ticket).status_code, party["B"].view["is_host"]) == (404, False)
+
+
+@pytest.mark.parametrize(
+    ("tail", "body"), [("signal", {"do": "pause"}), ("skip", {}), ("dice-names", {"names": []})]
+)
+def test_a_late_arrival_only_watches(client, tail, body):
+    party = Party(client, "AB", turn_seconds=30)
+    assert Phone(client, party.join("C")).post(tail, **body).status_code == 403
+
+
+def test_a_stand_in_gives_the_seat_back_at_the_rematch(client):
+    party = Party(client, "AB")
+    party.host.post("seats", do="stand_in", name="B")
+    party.host.play("A leave")
+    party["B"].id = party.host.post("rematch").json()["id"]
+    assert party["B"].view["legal"] == [move("B roll")]
+    assert "bots" not in party["B"].get("/record").json()
+
+
 def test_every_socket_hears_of_a_move_and_a_reaction_while_one_never_reads(client):
     party = Party(client, "AB")
     path = f"/api/games/{party.host.id}/live"
@@ -226,3 +257,38 @@ def test_nor_open_a_socket(client):
         client.websocket_connect(path, headers={"Origin": "http://elsewhere.test"}),
     ):
         pass
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_room_survives_whatever_its_people_do_in_any_order(client, clock, seed):
+    source, names = Random(seed), ["A", "B", "C", "D", "Biscuit"]
+    party = Party(client, "AB", start=False, preset="cutthroat", target=300, bet=50, turn_seconds=20)
+    client.app.state.rates.arrivals = Allowance(burst=10_000, per_second=1)
+    phones = list(party.phones.values())
+    for _ in range(250):
+        game_id = client.get(f"/api/rooms/{party.code}").json()["id"]
+        view = client.get(f"/api/games/{game_id}", headers=OWNER).json()
+        phone, name = source.choice([party.host, *phones]), source.choice(names)
+        phone.id = game_id
+        legal = phone.get("?following=true").json().get("legal") or moves(f"{name} join")
+        tail, body = source.choice(
+            [
+                *[("moves", {"seq": view["seq"], "moves": [source.choice(legal)]})] * 6,
+                ("moves", {"seq": view["seq"], "moves": moves(f"{name} leave")}),
+                ("undo", {"seq": view["seq"]}),
+                *[(tail, {}) for tail in ("start", "skip", "rematch", "rematch?lobby=true", "join")],
+                ("lobby", source.choice([{"do": "add_bot", "bot": "rookie"}, {"do": "teams", "count": 2}])),
+                ("seats", {"do": source.choice(["remove", "stand_in", "hand_back"]), "name": name}),
+                ("signal", {"do": source.choice(["pause", "resume", "pass", "hold"])}),
+                ("handover", {"seat": name}),
+            ]
+        )
+        answer = party.join(name) if tail == "join" else phone.post(tail, **body)
+        assert answer.status_code < 500
+        if answer.is_success and tail in ("join", "handover"):
+            phones.append(Phone(client, answer if tail == "join" else party.take(answer)))
+        clock.time += 1
+        client.app.state.tables.advance(game_id)
+        client.app.state.presence.call_the_roll()
+        held = {seat["name"] for seat in view["seats"] if not (seat["removed"] or seat["late"])}
+        assert view["over"] or set(view["playing"]) <= held

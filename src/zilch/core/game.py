@@ -72,7 +72,7 @@ class Game(ABC):
 
     def record(self, moves: Iterable[Move]) -> Record:
         """The record of a game that began as this one did and went on with these moves."""
-        return self.setup.model_copy(update={"moves": tuple(map(Move.read, moves))})
+        return self.setup.but(moves=tuple(map(Move.read, moves)))
 
     def seen_move(self, move: Move, seats: Collection[str]) -> Move:
         """A past move, less whatever is still secret from these players."""

@@ -23,5 +23,5 @@ def next_bot_move(sitting: Sitting) -> Move | None:
 
 def wish(sitting: Sitting, bot: str) -> Move | None:
     view = sitting.game.view([bot])
-    view = view.model_copy(update={"legal": timekeeping.allowed(sitting, view.legal)})
+    view = view.but(legal=timekeeping.allowed(sitting, view.legal))
     return BOTS[sitting.game.name][sitting.table.bots[bot]].play(view)

@@ -47,4 +47,9 @@ def taking(sitting: Sitting, secret: str, device: str, now: float) -> Sitting:
     table = table.changing_seats(offer.seats, device=device, bot=None).but(
         passes=passes, watchers=tuple(sorted(table.devices))
     )
-    return sitting.at(table.but(host=device, absent_host=None) if offer.host else table)
+    if offer.host:
+        # The new host gets a minute to connect, and nothing that the old one offered still holds.
+        table = table.but(
+            host=device, absent_host=None, passes=(), away_since={**table.away_since, device: None}
+        )
+    return sitting.at(table)

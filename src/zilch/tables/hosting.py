@@ -53,18 +53,22 @@ def handing_back(sitting: Sitting, caller: Caller, name: str) -> Sitting:
 
 
 def noting_presence(sitting: Sitting, here: Collection[str], now: float) -> Sitting:
-    """`here` are the devices that follow the table now. Others count as away only if they once did."""
+    """`here` are the devices that follow the table now. Others are away if they once did, or host it."""
     table = sitting.table
-    followers = sorted({*table.away_since, *here} & table.devices)
-    away_since = {device: None if device in here else table.away_since[device] or now for device in followers}
+    followers = sorted({*table.away_since, *here, table.host} & table.devices)
+    away_since = {
+        device: None if device in here else table.away_since.get(device) or now for device in followers
+    }
     table = table.but(away_since=away_since)
     if table.absent_host in here and table.absent_host in table.devices:
-        return sitting.at(table.but(host=table.absent_host, absent_host=None))
+        return sitting.at(table.but(host=table.absent_host, absent_host=None, passes=()))
     gone_at = away_since.get(table.host)
     heir = next((seat.device for seat in table.seats if seat.device in here), None)
     if gone_at is not None and heir and now - gone_at >= SECONDS_UNTIL_THE_HOST_PASSES:
         watchers = tuple(sorted({*table.watchers, table.host}))
-        table = table.but(host=heir, absent_host=table.absent_host or table.host, watchers=watchers)
+        table = table.but(
+            host=heir, absent_host=table.absent_host or table.host, watchers=watchers, passes=()
+        )
     return sitting.at(table)
 
 

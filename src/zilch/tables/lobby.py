@@ -28,9 +28,9 @@ def arriving(sitting: Sitting, player: Player, device: str) -> Sitting:
     if namesake and namesake.device == device:
         return sitting
     if namesake:
-        raise ZilchError(
-            f"{quoted(namesake.name)} is taken; if that is you, ask the host to hand you the seat."
-        )
+        remedy = "remove the old seat" if sitting.in_lobby or namesake.late else "hand you the seat"
+        advice = f"if that is you, ask the host to {remedy}" if namesake.device else "choose another name"
+        raise ZilchError(f"{quoted(namesake.name)} is taken; {advice}.")
     is_worn = any(seat.face == player.face for seat in table.seats)
     seat = Seat(
         name=player.name, face=None if is_worn else player.face, device=device, late=not sitting.in_lobby
@@ -86,6 +86,8 @@ def started(sitting: Sitting, now: float) -> Sitting:
     _check_not_started(sitting)
     table, setup = sitting.table, sitting.game.setup
     players = [seat for seat in table.seats if not seat.late]
+    if not players:
+        raise ZilchError("Nobody has joined yet.")
     teams = seating.teams_among(table.teams, [seat.name for seat in players])
     if len(teams) == 1:
         raise ZilchError("Everybody is in one team; move somebody to another, or play without teams.")

@@ -64,7 +64,10 @@ def rematch(ended: Sitting, *, in_lobby: bool = False) -> Sitting:
     """The same rules, and the next seat starts. Late arrivals play, as far as there is room."""
     if not ended.game.result.over:
         raise ZilchError("A rematch can start only when this game is over.")
-    setup, seats = ended.game.setup, _staying(ended)
+    setup, seats = ended.game.setup, []
+    for seat in _staying(ended):
+        is_back = seat.device and (in_lobby or ended.table.away_since.get(seat.device) is None)
+        seats.append(seat.but(bot=None) if is_back else seat)
     most = ended.game.player_counts[-1]
     playing = [
         seat.but(late=False) for seat in (seats[1:] + seats[:1] if len(seats) <= most else seats)[:most]
@@ -75,6 +78,8 @@ def rematch(ended: Sitting, *, in_lobby: bool = False) -> Sitting:
             teams = in_smallest_team(teams, seat.name)
     teams = teams[1:] + teams[:1] if len(teams) > 1 else ()
 
+    # A bot that stands in does not make the seat a bot's in the record.
+    entrants = [seat.but(bot=None) if seat.device else seat for seat in playing]
     game_id = _new_id()
     table = ended.table.but(
         seats=(*playing, *seats[most:]),
@@ -85,7 +90,9 @@ def rematch(ended: Sitting, *, in_lobby: bool = False) -> Sitting:
         clocks=Clocks(),
     )
     game = (
-        rules_only(setup.game, setup.rules) if in_lobby else new_game(setup.game, setup.rules, playing, teams)
+        rules_only(setup.game, setup.rules)
+        if in_lobby
+        else new_game(setup.game, setup.rules, entrants, teams)
     )
     return with_game(Sitting(game_id, ended.table_id, table, game, ended.rev + 1, seed=new_seed()), game)
 

@@ -88,7 +88,7 @@ class TableState(Model):
     watchers: tuple[str, ...] = ()
     """Devices that have given up their seats or the host's controls."""
     absent_host: str | None = None
-    """The host from whom the role passed, and to whom it returns."""
+    """The host from whom the role passed, and to whom it returns. They keep its rights meanwhile."""
     away_since: dict[str, float | None] = Field(default_factory=dict)
     """For each device that has followed the table live; None while it does."""
     passes: tuple[Pass, ...] = ()
@@ -126,7 +126,8 @@ class TableState(Model):
         raise NotAllowed("This device has no place at this table.")
 
     def is_host(self, caller: Caller) -> bool:
-        return self._acts_as(caller) == self.host
+        device = self._acts_as(caller)
+        return device is not None and device in (self.host, self.absent_host)
 
     def check_host(self, caller: Caller, to_do: str) -> None:
         if not self.is_host(caller):

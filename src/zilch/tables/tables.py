@@ -198,7 +198,7 @@ def _check_started(sitting: Sitting) -> None:
 
 def _taking_part(sitting: Sitting, caller: Caller) -> tuple[str, ...]:
     """The caller's seats. A host may hold none."""
-    seats = sitting.table.seats_of(caller)
+    seats = tuple(name for name in sitting.table.seats_of(caller) if not sitting.table.seat(name).late)
     if not seats and not sitting.table.is_host(caller):
         raise NotAllowed("This device is only watching.")
     return seats

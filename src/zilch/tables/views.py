@@ -54,6 +54,8 @@ class TableView(View):
     seed: str | None
     """Once the game is over."""
     throws: int
+    passes: int
+    """How many one-time passes are out."""
     reactions: tuple[Reaction, ...]
     seq: int
     rev: int
@@ -131,6 +133,7 @@ def view_for(sitting: Sitting, caller: Caller, now: float) -> TableView:
         commitment=game.setup.commitment,
         seed=sitting.revealed_seed,
         throws=sitting.cup.throws,
+        passes=len(table.passes),
         reactions=table.reactions,
         seq=sitting.seq,
         rev=sitting.rev,

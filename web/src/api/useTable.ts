@@ -5,8 +5,11 @@ import { noteCommitment } from "./fair";
 import type { AnyView } from "./types";
 import { watch } from "./watch";
 
-/** Sends one request and takes in its view. Resolves to nothing if it was refused or another is under way. */
-export type Act = (request: () => Promise<AnyView>) => Promise<AnyView | undefined>;
+/**
+ * Sends one request and takes in its view. Resolves to nothing if it was refused or another is under way.
+ * One that is an `aside` is harmless if repeated, so it neither waits for another nor holds one up.
+ */
+export type Act = (request: () => Promise<AnyView>, how?: "aside") => Promise<AnyView | undefined>;
 
 export function useTable(id: string) {
   const [view, setView] = useState<AnyView>();
@@ -23,10 +26,7 @@ export function useTable(id: string) {
 
   useEffect(() => watch(id, { onView: take, onConnected: setConnected, onRefused: setRefusal }), [id]);
 
-  const act: Act = async (request) => {
-    if (underWay.current) return undefined;
-    underWay.current = true;
-    setBusy(true);
+  async function send(request: () => Promise<AnyView>) {
     try {
       const answer = await request();
       take(answer);
@@ -35,10 +35,18 @@ export function useTable(id: string) {
       complain(error);
       api.view(id).then(take, () => {});
       return undefined;
-    } finally {
-      underWay.current = false;
-      setBusy(false);
     }
+  }
+
+  const act: Act = async (request, how) => {
+    if (how === "aside") return send(request);
+    if (underWay.current) return undefined;
+    underWay.current = true;
+    setBusy(true);
+    const answer = await send(request);
+    underWay.current = false;
+    setBusy(false);
+    return answer;
   };
 
   return { view, connected, refusal, busy, act };

@@ -27,6 +27,7 @@ export interface GameScreen {
   thrownAt(view: TableView): number;
   /** Whose score each name is, as the players who share it. */
   playersOf(view: TableView, name: string): readonly string[];
+  takesLatecomers(view: TableView): boolean;
   nextUp(view: TableView): string | null;
   isThrow(move: Move): boolean;
   goal(view: TableView): number | undefined;

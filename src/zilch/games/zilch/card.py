@@ -40,7 +40,7 @@ def _lines(rules: Rules, scoring: Scoring) -> Iterator[CardLine]:
             is_flat = not isinstance(rules.more_of_a_kind, str)
             value = f"{points:,}" if is_flat else f"triple × {points // rules.triples[face - 1]}"
             yield CardLine(dice=(face,) * count, label=label, value=value)
-    if rules.nothing and zilch_chance(scoring_of(rules.model_copy(update={"nothing": 0})), ALL_DICE):
+    if rules.nothing and zilch_chance(scoring_of(rules.but(nothing=0)), ALL_DICE):
         yield CardLine(dice=(), label="Six dice, and none scores", value=f"{rules.nothing:,}")
 
 

@@ -11,6 +11,8 @@ export const zilch: GameScreen = {
     phase === "play" ? `Round ${round} · to ${points(rules.target ?? 0)}` : PHASES[phase],
   thrownAt: (view) => view.roll?.move ?? 0,
   playersOf: (view, name) => view.sides.find((side) => side.name === name)?.players ?? [],
+  takesLatecomers: ({ phase, sides }) =>
+    phase !== "final_round" && sides.every((side) => side.players.join() === side.name),
   nextUp: (view) => view.next_up,
   isThrow: (move) => move.do === "roll" || move.do === "sabotage",
   goal: (view) => view.rules.target,

@@ -8,6 +8,7 @@ import { Icon } from "../../shared/Icon";
 import { go, useTitle } from "../../shared/navigation";
 import { Switch } from "../../shared/Switch";
 import "./home.css";
+import "./setup.css";
 import { Players } from "./Players";
 import { GameMenu, RuleChoices } from "./RuleChoices";
 import { SavedGames } from "./SavedGames";

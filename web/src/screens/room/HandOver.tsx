@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { api } from "../../api/client";
 import type { AnyView } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
@@ -10,6 +11,11 @@ import "./room.css";
 /** Of one seat; without one, of a room's host controls or a whole game on one device. */
 export function HandOver({ view, seat, onClose }: { view: AnyView; seat?: string; onClose(): void }) {
   const ticket = useFetched(() => api.handOver(view.id, seat), seat)?.ticket;
+  const mostOut = useRef(0);
+  useEffect(() => {
+    if (view.passes < mostOut.current) onClose();
+    mostOut.current = view.passes;
+  }, [view.passes]);
   const origin = useShareableOrigin();
   const link = `${origin}/take#${ticket}`;
   const what = seat ? `${seat}’s seat` : view.code ? "the host’s controls" : "this game";

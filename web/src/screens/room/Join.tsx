@@ -71,7 +71,7 @@ export function Join({ code }: { code: string }) {
         {names.length
           ? `${listed(names)} ${names.length > 1 ? "are" : "is"} here.`
           : "You’re the first one here."}
-        {!("lobby" in view) && " They have started, so you’ll watch until the host lets you in."}
+        {!("lobby" in view) && " They have started, so you’ll watch until you can be let in."}
       </p>
       <SitDown view={view} onSeated={enter} />
       <button type="button" class="pill" onClick={() => go(`/tv/${view.code}`)}>

@@ -11,6 +11,7 @@ import { go, useTitle } from "../../shared/navigation";
 import { ScoringCard } from "../../shared/ScoringCard";
 import { BotPicker } from "../home/BotPicker";
 import { GameMenu, RuleChoices, type RulesSetup } from "../home/RuleChoices";
+import "../home/setup.css";
 import { HandOver } from "./HandOver";
 import { Invitation } from "./Invitation";
 import { LobbySeats } from "./LobbySeats";
@@ -22,7 +23,8 @@ export function Lobby({ view, act }: { view: LobbyView; act: Act }) {
   const [origin, setOrigin] = useState<string>();
   const menu = useFetched(() => api.menu(view.game), view.game);
   const checked = useFetched(() => api.rules(view.game, view.rules), view.rules);
-  const change = (body: LobbyChange) => act(() => api.changeLobby(view.id, body));
+  const change = (body: LobbyChange) =>
+    act(() => api.changeLobby(view.id, body), body.do === "add_bot" ? undefined : "aside");
   const close = () => setOpen(undefined);
   const hasSeat = view.seats.some((seat) => seat.mine);
   const hasGuests = view.seats.some((seat) => !seat.bot && !seat.host);

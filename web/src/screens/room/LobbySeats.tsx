@@ -8,7 +8,7 @@ import { describeSeat } from "./describeSeat";
 
 export function LobbySeats({ view, act }: { view: LobbyView; act: Act }) {
   const { seats, teams, is_host: isHost } = view;
-  const change = (body: LobbyChange) => act(() => api.changeLobby(view.id, body));
+  const change = (body: LobbyChange) => act(() => api.changeLobby(view.id, body), "aside");
   return (
     <>
       <h2 class="label">{seats.length ? "At the table" : "Nobody yet"}</h2>

@@ -1,7 +1,10 @@
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
+import { credentials } from "../../api/credentials";
 import type { Reaction, TableView } from "../../api/types";
 import type { Act } from "../../api/useTable";
+import { GAMES } from "../../games";
+import { go } from "../../shared/navigation";
 import { useHold } from "../../shared/useHold";
 import { REACTIONS } from "./Reactions";
 import { RoomSeats } from "./RoomSeats";
@@ -16,7 +19,8 @@ export function Sideline({ view, act }: { view: TableView; act: Act }) {
   const up = view.seats.find((seat) => seat.name === view.turn);
   const myStandIn = mine.find((seat) => seat.stand_in && view.playing.includes(seat.name));
   const lost = view.is_host && up?.away && !up.bot ? up : undefined;
-  const late = view.is_host ? view.seats.find((seat) => seat.late) : undefined;
+  const canJoin = GAMES[view.game].takesLatecomers(view);
+  const late = view.is_host && canJoin ? view.seats.find((seat) => seat.late) : undefined;
 
   const button = (label: string, action: () => void, key = label) => (
     <button
@@ -39,7 +43,12 @@ export function Sideline({ view, act }: { view: TableView; act: Act }) {
     return [
       ...kinds
         .slice(0, late ? 2 : undefined)
-        .map((kind) => button(REACTIONS[kind], () => act(() => api.react(view.id, kind)))),
+        .map((kind) => button(REACTIONS[kind], () => act(() => api.react(view.id, kind), "aside"))),
+      !mine.length && !view.is_host && !credentials().code && (
+        <span class="off-tv" key="seat">
+          {button("Ask for a seat", () => go(`/join/${view.code}`))}
+        </span>
+      ),
       late && button(`Let in ${late.name}`, () => setHelping(late.name), "late"),
       up?.bot && (mine.length > 0 || view.is_host) && button("Skip", () => act(() => api.skip(view.id))),
     ];
@@ -48,7 +57,7 @@ export function Sideline({ view, act }: { view: TableView; act: Act }) {
   return (
     <div class="sideline">
       {mine.length > 0 && mine.every((seat) => seat.late) && (
-        <p>You’re watching until the host lets you in.</p>
+        <p>You’re watching until {canJoin ? "the host lets you in" : "the next game"}.</p>
       )}
       <div>{buttons()}</div>
       {helping && <RoomSeats view={view} act={act} seat={helping} onClose={() => setHelping(undefined)} />}

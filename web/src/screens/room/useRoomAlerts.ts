@@ -15,7 +15,7 @@ export function useRoomAlerts(view: TableView) {
 
   const late = view.is_host ? view.seats.filter((seat) => seat.late).at(-1)?.name : undefined;
   useEffect(() => {
-    if (late) toast(`${late} would like to join.`);
+    if (late) toast(`${late} has arrived, and is watching.`);
   }, [late]);
 
   const wasHost = useRef(view.is_host);

@@ -87,13 +87,6 @@ export function TableMenu({ view, act, onClose }: Props) {
             onClick={() => setOpen("room")}
           />
         )}
-        {view.code && !view.seats.some((seat) => seat.mine) && (
-          <Row
-            picture={<Icon name="plus" />}
-            title="Ask for a seat"
-            onClick={() => go(`/join/${view.code}`)}
-          />
-        )}
         {view.is_host && (
           <Row
             picture={<Icon name="phone" />}

@@ -69,7 +69,7 @@ function Table({ newest, busy, act }: { newest: TableView; busy: boolean; act: A
         play={(moves) => act(() => api.play(view, moves))}
         undo={() => act(undo)}
         skip={() => act(() => api.skip(id))}
-        signal={(signal) => act(() => api.signal(id, signal))}
+        signal={(signal) => act(() => api.signal(id, signal), "aside")}
         sideline={view.code && !isUp(view) ? <Sideline view={view} act={act} /> : undefined}
       />
       <Reactions view={newest} />
