@@ -7,6 +7,7 @@ from random import Random
 
 import zilch
 from zilch.core.dice import read_dice
+from zilch.tables.seats import Player
 from zilch.tables.sitting import throw_from_seed
 
 ROOT = Path(__file__).parent.parent
@@ -58,6 +59,11 @@ def move(text):
 
 def moves(script):
     return [move(text) for text in script.split(",") if text.strip()]
+
+
+def players_from(names):
+    """Each is a name, or `name:bot`."""
+    return [Player(**dict(zip(("name", "bot"), one.split(":"), strict=False))) for one in names]
 
 
 def played(script="", players="AB", teams=None, **rules):

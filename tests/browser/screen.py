@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 from zilch.core.moves import Move
 from zilch.core.records import Team
 from zilch.tables.seating import new_game
-from zilch.tables.seats import OWNER, Player
+from zilch.tables.seats import OWNER
 
-from ..rigging import ROOT, moves
+from ..rigging import ROOT, moves, players_from
 
 HOST = "game-night.test"
 KEY = "the-owners-key"
@@ -45,7 +45,7 @@ class Screen:
 
     def sit_down(self, players=("Ada", "Bo"), script="", teams=None, hints=False, dice_names=(), **rules):
         """Opens a game in which `script` has been played. A player is a name, or `name:bot`."""
-        seats = [Player(**dict(zip(("name", "bot"), one.split(":"), strict=False))) for one in players]
+        seats = players_from(players)
         sides = [Team(name=name, players=members) for name, members in (teams or {}).items()]
         tables = self.site.tables
         game_id, _ = tables.create(new_game("zilch", rules, seats, sides), seats, dice_names=dice_names)

@@ -1,16 +1,16 @@
 from zilch import Move
 from zilch.tables.seating import new_game
-from zilch.tables.seats import Caller, Player
+from zilch.tables.seats import Caller
 from zilch.tables.tokens import device_of
 
-from ..rigging import moves
+from ..rigging import moves, players_from
 
 
 class Seated:
     """A game on one device. A player is a name, or `name:bot`."""
 
     def __init__(self, tables, players=("A", "B"), seed=None, **rules):
-        seats = [Player(**dict(zip(("name", "bot"), one.split(":"), strict=False))) for one in players]
+        seats = players_from(players)
         self.tables = tables
         self.id, token = tables.create(new_game("zilch", rules, seats, ()), seats, seed=seed)
         self.caller = Caller(device_of(token))

@@ -4,7 +4,7 @@ import json
 import os
 import sys
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from typer import Option
 
@@ -12,6 +12,8 @@ from zilch.core.errors import InvalidRules, ZilchError, printable
 from zilch.core.files import LARGEST_FILE
 from zilch.core.rule_files import read_rule_file, read_setting
 from zilch.core.rules import RuleSet
+
+Rules = TypeVar("Rules", bound=RuleSet)
 
 RulesOption = Annotated[
     str | None, Option("--rules", metavar="PRESET|FILE", help="A preset, or a TOML or JSON file of rules.")
@@ -33,7 +35,7 @@ def read_file(name: str) -> bytes:
         raise ZilchError(f"{printable(name)} cannot be read: {error.strerror}.") from None
 
 
-def chosen_rules(rules_type: type[RuleSet], source: str | None, settings: list[str] | None) -> RuleSet:
+def chosen_rules(rules_type: type[Rules], source: str | None, settings: list[str] | None) -> Rules:
     return rules_type.read(given_keys(rules_type, source, settings))
 
 

@@ -19,7 +19,7 @@ def score(
     as_json: JsonOption = False,
 ) -> None:
     """Show every way to keep from a roll, and what each is worth."""
-    chosen = zilch.Rules.read(chosen_rules(zilch.Rules, rules, settings))
+    chosen = chosen_rules(zilch.Rules, rules, settings)
     keeps = zilch.score(" ".join(dice), chosen)
     if as_json:
         listed = [{"dice": keep.dice, "points": keep.points} for keep in keeps]

@@ -37,16 +37,13 @@ def seat_for(player: Player, game: str, device: str) -> Seat:
 
 def at_new_table(game: Game, players: Sequence[Player], device: str, seed: str | None = None) -> Sitting:
     seats = tuple(seat_for(player, game.name, device) for player in players)
-    return with_game(
-        Sitting(_new_id(), _new_id(), TableState(host=device, seats=seats), game, seed=seed or new_seed()),
-        game,
-    )
+    table = TableState(host=device, seats=seats)
+    return _sealed(Sitting(_new_id(), _new_id(), table, game, seed=seed or new_seed()))
 
 
 def with_game(sitting: Sitting, game: Game) -> Sitting:
-    """Before any move. The game's record gets the hash of the seed."""
-    commitment = None if sitting.seed is None else commitment_to(sitting.seed)
-    return replace(sitting, game=game.start(game.setup.but(commitment=commitment)))
+    """In place of one that has no moves yet."""
+    return _sealed(replace(sitting, game=game))
 
 
 def in_smallest_team(teams: Sequence[Team], player: str) -> tuple[Team, ...]:
@@ -94,7 +91,7 @@ def rematch(ended: Sitting, *, in_lobby: bool = False) -> Sitting:
         if in_lobby
         else new_game(setup.game, setup.rules, entrants, teams)
     )
-    return with_game(Sitting(game_id, ended.table_id, table, game, ended.rev + 1, seed=new_seed()), game)
+    return _sealed(Sitting(game_id, ended.table_id, table, game, ended.rev + 1, seed=new_seed()))
 
 
 def _staying(ended: Sitting) -> list[Seat]:
@@ -104,6 +101,12 @@ def _staying(ended: Sitting) -> list[Seat]:
     teams = teams_among(ended.game.setup.teams, ended.game.playing)
     is_a_game = len(teams or staying) > 1 and any(seat.device for seat in staying)
     return staying if is_a_game else seated
+
+
+def _sealed(sitting: Sitting) -> Sitting:
+    """Puts the hash of the seed in the game's record."""
+    game, commitment = sitting.game, None if sitting.seed is None else commitment_to(sitting.seed)
+    return replace(sitting, game=game.start(game.setup.but(commitment=commitment)))
 
 
 def _new_id() -> str:

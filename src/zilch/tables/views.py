@@ -14,6 +14,8 @@ from .requests import undo_refusal
 from .seats import Caller, Reaction, TableState
 from .sitting import Sitting
 
+ClockStatus = Literal["running", "waiting", "paused", "stopped"]
+
 
 class SeatView(Shown):
     name: str
@@ -30,7 +32,7 @@ class SeatView(Shown):
 
 
 class ClockView(Shown):
-    status: Literal["running", "waiting", "paused", "stopped"]
+    status: ClockStatus
     """Waiting to be taken, paused by somebody, or stopped for others' chance or a bot's turn."""
     seconds: int | None
     left: float | None
@@ -154,19 +156,20 @@ def _clock_view(sitting: Sitting, now: float) -> ClockView | None:
     seconds = deadline.seconds if deadline else None
     left = timekeeping.seconds_left(sitting, now)
     idle = sitting.clocks.stopwatch.reading(now) - clock.last_active if clock else 0
-    is_stopped = timekeeping.waiting_for(sitting) or not timekeeping.is_timed(sitting)
     return ClockView(
-        status="paused"
-        if sitting.clocks.paused
-        else "stopped"
-        if is_stopped
-        else "running"
-        if clock
-        else "waiting",
+        status=_clock_status(sitting),
         seconds=seconds,
         left=seconds if left is None else max(0, left),
         nap_in=max(0, nap.seconds - idle) if nap and timekeeping.is_timed(sitting) else None,
     )
+
+
+def _clock_status(sitting: Sitting) -> ClockStatus:
+    if sitting.clocks.paused:
+        return "paused"
+    if timekeeping.waiting_for(sitting) or not timekeeping.is_timed(sitting):
+        return "stopped"
+    return "running" if timekeeping.turn_clock(sitting) else "waiting"
 
 
 def _pause_view(sitting: Sitting, now: float) -> PauseView | None:

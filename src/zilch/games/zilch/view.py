@@ -126,11 +126,12 @@ def _roll_view(state: State, roll: Roll) -> RollView:
         DieView(id=die, face=face, scores=face in scoring_faces, kept=place in roll.kept_at)
         for place, (die, face) in enumerate(zip(roll.hand, roll.dice, strict=True))
     )
+    status = _status(state, roll)
     return RollView(
         move=roll.move,
         dice=dice,
-        status=_status(state, roll),
-        wilds_as=state.turn.kept[-1].wilds_as if _status(state, roll) == "kept" else (),
+        status=status,
+        wilds_as=state.turn.kept[-1].wilds_as if status == "kept" else (),
         rethrown=roll.rethrown,
         star=roll.star,
     )

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { isUp } from "../../shared/isUp";
 import type { Choice, ZilchView } from "./types";
 
 interface Keep {
@@ -14,7 +15,7 @@ interface Keep {
 
 export function useKeep(view: ZilchView): Keep {
   const [own, setOwn] = useState<{ roll: number; places: number[] }>();
-  const isMyTurn = view.seats.some((seat) => seat.mine && !seat.bot && seat.name === view.turn);
+  const isMyTurn = isUp(view);
   const roll = view.roll?.status === "open" ? view.roll : undefined;
   const best = view.choices[0];
   if (!roll || !best || !isMyTurn) {

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../api/client";
-import { useFetched } from "../../api/useFetched";
 import { listed } from "../../shared/format";
 import { Notice } from "../../shared/Notice";
 import { go, useTitle } from "../../shared/navigation";
 import "./room.css";
 import { SitDown } from "./SitDown";
+import { useRoom } from "./useRoom";
 
 export function EnterCode({ page }: { page: "join" | "tv" }) {
   const [code, setCode] = useState("");
@@ -48,12 +48,7 @@ export function EnterCode({ page }: { page: "join" | "tv" }) {
 }
 
 export function Join({ code }: { code: string }) {
-  const [refusal, setRefusal] = useState<string>();
-  const view = useFetched(
-    () => api.room(code),
-    code,
-    (error) => setRefusal((error as Error).message),
-  );
+  const { view, refusal } = useRoom(code);
   const hasSeat = view?.seats.some((seat) => seat.mine);
   const enter = (id: string) => go(`/game/${id}`, { replace: true });
   useTitle("Join a room · Zilch");

@@ -1,10 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { TableView } from "../../api/types";
+import { isUp } from "../../shared/isUp";
 import { play } from "../../shared/sound";
 import { toast } from "../../shared/Toasts";
-
-export const isUp = (view: TableView) =>
-  view.seats.some((seat) => seat.mine && !seat.bot && seat.name === view.turn);
 
 /** Tells a phone in a pocket that it is its turn, and the host what needs them. */
 export function useRoomAlerts(view: TableView) {
