@@ -1,6 +1,8 @@
 import NoSleep from "nosleep.js";
 import { useEffect } from "preact/hooks";
 
+const REPLAY_MS = 2000;
+
 let video: NoSleep | undefined;
 
 /** Keeps the screen on. Plain HTTP has no wake lock, so there a silent video plays, which needs a tap to start. */
@@ -20,9 +22,12 @@ export function useAwake(wanted: boolean) {
       }
     }
     keepAwake();
+    // The video is a second long and a script rewinds it, so it runs out whenever the page stalls.
+    const replay = setInterval(() => video && keepAwake(), REPLAY_MS);
     addEventListener("click", keepAwake);
     document.addEventListener("visibilitychange", keepAwake);
     return () => {
+      clearInterval(replay);
       removeEventListener("click", keepAwake);
       document.removeEventListener("visibilitychange", keepAwake);
       release();
