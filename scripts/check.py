@@ -3,9 +3,11 @@
 With arguments, it runs only pytest, and passes them on.
 """
 
+import os
 import shutil
 import subprocess
 import sys
+import tempfile
 
 from environment import BIN, PYTHON, VENV, WEB, apt_install, find_chromium, install, run, when_changed
 
@@ -45,5 +47,18 @@ def lint(npm: str) -> None:
 if __name__ == "__main__":
     npm = prepare()
     if len(sys.argv) == 1:
-        lint(npm)
+        # Compiled here, beside the linters, the solver is not compiled by each of pytest's workers.
+        with tempfile.TemporaryDirectory() as home:
+            game = [
+                str(PYTHON),
+                "-m",
+                "zilch",
+                "simulate",
+                "perfect",
+                "points",
+                "--games=1",
+                "--set=target=100",
+            ]
+            with subprocess.Popen(game, stdout=subprocess.DEVNULL, env={**os.environ, "ZILCH_HOME": home}):
+                lint(npm)
     run(PYTHON, "-m", "pytest", *(sys.argv[1:] or ["-n", "3"]))

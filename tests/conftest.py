@@ -1,5 +1,8 @@
 import io
 import json
+import os
+import shutil
+import tempfile
 from contextlib import closing
 from dataclasses import dataclass
 
@@ -12,6 +15,7 @@ from zilch.tables.tables import Tables
 
 from .rigging import Clock, LoadedDice
 
+_SPARE_HOME = pytest.StashKey()
 _SEEDED = {
     "derandomize": True,
     "deadline": None,
@@ -29,6 +33,12 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     settings.load_profile("thorough" if config.getoption("--thorough") else "quick")
+    # A solve that outlives its test must not write to the real data folder.
+    os.environ["ZILCH_HOME"] = config.stash[_SPARE_HOME] = tempfile.mkdtemp()
+
+
+def pytest_unconfigure(config):
+    shutil.rmtree(config.stash[_SPARE_HOME], ignore_errors=True)
 
 
 @pytest.fixture(autouse=True)

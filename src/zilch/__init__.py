@@ -18,8 +18,10 @@ from .games.zilch.scoring import ALL_DICE as _ALL_DICE
 from .games.zilch.scoring import Keep
 from .games.zilch.scoring import scoring_of as _scoring_of
 from .games.zilch.view import ZilchView
+from .strategy.coach.shown import Advice
 
 __all__ = [
+    "Advice",
     "Choice",
     "Game",
     "IllegalMove",
@@ -33,6 +35,7 @@ __all__ = [
     "Rules",
     "ZilchError",
     "ZilchView",
+    "advise",
     "new_game",
     "replay",
     "score",
@@ -63,3 +66,16 @@ def score(dice: str | Iterable[int], rules: _RulesLike = None) -> tuple[Keep, ..
     if not 1 <= len(roll) <= _ALL_DICE:
         raise ZilchError(f"A roll has 1 to {_ALL_DICE} dice, not {len(roll)}.")
     return _scoring_of(Rules.read(rules)).keeps(roll)
+
+
+def advise(
+    dice: str | Iterable[int], scores: Sequence[int], stake: int = 0, rules: _RulesLike = None
+) -> Advice:
+    """Every way on from a roll, with its chance of winning. The roller's score comes first."""
+    from .strategy.coach import desk, position
+    from .strategy.solver.background import solved
+
+    chosen = Rules.read(rules)
+    if position.position_from(chosen, dice, scores, stake):
+        solved(chosen)
+    return desk.advise(chosen, dice, scores, stake)

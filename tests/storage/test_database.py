@@ -7,8 +7,8 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
+from zilch.core.home import StorageError
 from zilch.storage.database import database_url, open_database
-from zilch.storage.home import StorageError
 from zilch.storage.schema import metadata
 from zilch.storage.store import Conflict, Event, GameRow, Store, TableRow
 

@@ -1,5 +1,8 @@
+import { Coach } from "./screens/coach/Coach";
+import { Review } from "./screens/coach/Review";
 import { Home } from "./screens/home/Home";
 import { Learn } from "./screens/learn/Learn";
+import { Print } from "./screens/print/Print";
 import { EnterCode, Join } from "./screens/room/Join";
 import { Take } from "./screens/room/Take";
 import { Tv } from "./screens/room/Tv";
@@ -13,6 +16,9 @@ function screenAt(path: string) {
   if (page === "join" && argument) return <Join key={argument} code={argument} />;
   if (page === "tv" && argument) return <Tv key={argument} code={argument} />;
   if (page === "join" || page === "tv") return <EnterCode page={page} />;
+  if (page === "review" && argument) return <Review id={argument} />;
+  if (page === "coach") return <Coach />;
+  if (page === "print") return <Print />;
   if (page === "take") return <Take />;
   return page === "learn" ? <Learn /> : <Home />;
 }

@@ -7,10 +7,21 @@ import typer
 
 from zilch.core.errors import ZilchError
 
-from . import play, replay, rules, score, serve, verify
+from . import advise, play, replay, review, rules, score, serve, simulate, solve, verify
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (serve.serve, play.play, score.score, rules.rules, replay.replay, verify.verify):
+for command in (
+    serve.serve,
+    play.play,
+    score.score,
+    rules.rules,
+    replay.replay,
+    verify.verify,
+    advise.advise,
+    solve.solve,
+    review.review,
+    simulate.simulate,
+):
     app.command()(command)
 
 

@@ -17,7 +17,11 @@ def play(
     ] = None,
     bots: Annotated[
         list[str] | None,
-        Option("--bot", metavar="BOT", help="rookie, cautious, reckless or file.py:function; repeats."),
+        Option(
+            "--bot",
+            metavar="BOT",
+            help="rookie, cautious, reckless, points, perfect or file.py:function; repeats.",
+        ),
     ] = None,
     game: Annotated[str | None, Option(help="The game to play.")] = None,
     rules: RulesOption = None,

@@ -12,7 +12,7 @@ from typing import Self
 import ifaddr
 
 from zilch.core.errors import ZilchError, quoted
-from zilch.storage.home import home
+from zilch.core.home import home
 
 EVERY_INTERFACE = "0.0.0.0"
 FIRST_PORT = 8456

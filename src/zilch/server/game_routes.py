@@ -44,6 +44,7 @@ class NewGame(Payload):
     players: list[Player]
     teams: list[Team] = Field(default_factory=list)
     dice_names: DiceNames = ()
+    coach: bool = False
     room: bool = False
     real_dice: NotYet = False
 
@@ -80,13 +81,14 @@ def answer(view: TableView) -> Response:
 @router.post("", status_code=201, dependencies=[Depends(limit_arrivals)])
 def create_game(body: NewGame, tables: TheTables, token: Token) -> Seated:
     """The token holds these human seats. Play begins at once, unless it is a room."""
+    settings = {"dice_names": body.dice_names, "coach": body.coach}
     if body.room:
         game_id, token, code = open_room(
-            tables, body.game, body.rules, body.players, body.teams, token, body.dice_names
+            tables, body.game, body.rules, body.players, body.teams, token, **settings
         )
         return Seated(id=game_id, token=token, code=code)
     game = new_game(body.game, body.rules, body.players, body.teams)
-    game_id, token = tables.create(game, body.players, token, dice_names=body.dice_names)
+    game_id, token = tables.create(game, body.players, token, None, **settings)
     return Seated(id=game_id, token=token)
 
 

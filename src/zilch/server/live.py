@@ -9,8 +9,8 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import ValidationError
 
 from zilch.core.errors import ZilchError
+from zilch.core.home import StorageError
 from zilch.core.model import Model
-from zilch.storage.home import StorageError
 from zilch.tables.seats import Caller
 from zilch.tables.sitting import Sitting
 from zilch.tables.tables import Tables

@@ -13,7 +13,19 @@ MISSING_CLIENT = (
     "Install Node.js and then Zilch again, or play in the terminal with `zilch play`."
 )
 
-_PAGES = ("/", "/game/{id}", "/learn", "/join", "/join/{code}", "/tv", "/tv/{code}", "/take")
+_PAGES = (
+    "/",
+    "/game/{id}",
+    "/learn",
+    "/join",
+    "/join/{code}",
+    "/tv",
+    "/tv/{code}",
+    "/take",
+    "/coach",
+    "/print/{what}",
+    "/review/{id}",
+)
 
 _PAGE_HEADERS = {"Cache-Control": "no-cache", "X-Frame-Options": "DENY", "Referrer-Policy": "same-origin"}
 

@@ -8,8 +8,9 @@ from fastapi.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from zilch.core.errors import ZilchError
+from zilch.core.home import StorageError
 from zilch.core.model import Shown, explain
-from zilch.storage.home import StorageError
+from zilch.strategy.coach.desk import Thinking
 from zilch.tables.errors import NoSuchGame, NotAllowed, NoToken, Stale
 
 from .rates import TooFast
@@ -18,6 +19,7 @@ LARGEST_REQUEST = 64 * 1024
 
 _log = logging.getLogger(__name__)
 _STATUS: dict[type[ZilchError], int] = {
+    Thinking: 202,
     NoToken: 401,
     NotAllowed: 403,
     NoSuchGame: 404,

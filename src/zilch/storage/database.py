@@ -13,7 +13,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from .home import StorageError, home
+from zilch.core.home import StorageError, home
 
 _SECONDS_TO_WAIT_FOR_A_LOCK = 10
 

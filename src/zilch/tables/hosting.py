@@ -37,8 +37,9 @@ def standing_in(sitting: Sitting, caller: Caller, name: str, bot: str | None, no
     sitting.table.check_host(caller, "give a seat to a bot")
     if sitting.table.seat(name).device is None:
         raise ZilchError(f"The seat of {name} is no person's.")
+    # The weakest bot would throw the seat away, and a strong one would win it for its person.
     bots = list(BOTS[sitting.game.name])
-    chosen = find_bot(sitting.game.name, bot) if bot else bots[len(bots) // 2]
+    chosen = find_bot(sitting.game.name, bot) if bot else bots[:2][-1]
     return sitting.at(sitting.table.changing_seats([name], bot=chosen)).with_clocks(moved_at=now)
 
 

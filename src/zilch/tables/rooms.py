@@ -20,7 +20,7 @@ def open_room(
     players: Sequence[Player],
     teams: Sequence[Team] = (),
     token: str | None = None,
-    dice_names: tuple[str, ...] = (),
+    **settings: object,
 ) -> tuple[str, str, str]:
     """Returns the game's id, the host's token and the room's code."""
     if players or teams:
@@ -30,7 +30,7 @@ def open_room(
     while True:
         sitting = lobby.opened(seating.at_new_table(waiting, players, device_of(token)), teams)
         if sitting.table.code and tables.store.game_in_room(sitting.table.code) is None:
-            tables.begin(sitting.with_table(dice_names=dice_names))
+            tables.begin(sitting.with_table(**settings))
             return sitting.id, token, sitting.table.code
 
 

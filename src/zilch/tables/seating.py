@@ -13,7 +13,7 @@ from zilch.games import find_game, start
 from zilch.strategy.bots import find_bot
 
 from .clocks import Clocks
-from .seats import Player, Seat, TableState
+from .seats import Hints, Player, Seat, TableState
 from .sitting import Sitting
 
 
@@ -84,6 +84,7 @@ def rematch(ended: Sitting, *, in_lobby: bool = False) -> Sitting:
         lobby=game_id if in_lobby else None,
         teams=teams if in_lobby else (),
         entropy=(),
+        hints=Hints(),
         clocks=Clocks(),
     )
     game = (

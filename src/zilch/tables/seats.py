@@ -76,6 +76,12 @@ class Reaction(Model):
     kind: str
 
 
+class Hints(Model):
+    seq: int | None = None
+    """The position of the newest."""
+    counts: dict[str, int] = Field(default_factory=dict)
+
+
 class TableState(Model):
     host: str
     seats: tuple[Seat, ...]
@@ -96,6 +102,9 @@ class TableState(Model):
     entropy: tuple[str, ...] = ()
     """Sent since the last throw, for the next."""
     dice_names: DiceNames = ()
+    coach: bool = False
+    hints: Hints = Hints()
+    """In this game."""
     clocks: Clocks = Clocks()
 
     @property

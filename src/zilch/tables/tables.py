@@ -10,8 +10,10 @@ from zilch.core.records import Record
 from zilch.core.views import Sheet
 from zilch.games import positions
 from zilch.storage.store import Conflict, Store
+from zilch.strategy.coach import desk
+from zilch.strategy.coach.shown import Advice, Review
 
-from . import requests, seating, timekeeping
+from . import coaching, requests, seating, timekeeping
 from .croupier import Croupier
 from .errors import NotAllowed, NoToken, Stale
 from .ledger import Ledger
@@ -46,12 +48,12 @@ class Tables:
         players: Sequence[Player],
         token: str | None = None,
         seed: str | None = None,
-        dice_names: tuple[str, ...] = (),
+        **settings: object,
     ) -> tuple[str, str]:
-        """Seats a game on one device. Returns its id and the device's token."""
+        """Seats a game on one device, with these table settings. Returns its id and the device's token."""
         token = self.known_token(token)
         sitting = seating.at_new_table(game, players, device_of(token), seed)
-        self.begin(sitting.with_table(dice_names=dice_names))
+        self.begin(sitting.with_table(**settings))
         return sitting.id, token
 
     def view(self, game_id: str, caller: Caller) -> TableView:
@@ -132,6 +134,23 @@ class Tables:
         sitting = self._visit(game_id, caller)
         return sitting.game.sheet(positions(sitting.game.record(self._moves(sitting))))
 
+    def hint(self, game_id: str, caller: Caller) -> Advice:
+        asked = self._visit(game_id, caller)
+        advice = coaching.hint_for(asked, caller)
+
+        def step(sitting: Sitting, _croupier: Croupier) -> Sitting:
+            if sitting.seq != asked.seq:
+                raise Stale("The game has moved on since you asked.")
+            return coaching.noting_hint(sitting)
+
+        self._run(game_id, step)
+        return advice
+
+    def review(self, game_id: str, caller: Caller) -> Review:
+        if not self._visit(game_id, caller).result.over:
+            raise NotAllowed("The review comes when the game is over.")
+        return desk.review(self.record(game_id, caller))
+
     def list_games(self, caller: Caller, over: bool | None, limit: int, offset: int = 0) -> list[ListedGame]:
         if not caller.is_known:
             raise NoToken("This device has no token, so it has no games.")
@@ -156,6 +175,7 @@ class Tables:
     def begin(self, sitting: Sitting, follows: Sitting | None = None) -> None:
         croupier = Croupier(self.now(), self._throw)
         self.ledger.add(croupier.schedule(sitting.with_clocks(moved_at=croupier.now)), follows)
+        coaching.prepare(sitting)
 
     def _change(self, game_id: str, caller: Caller, step: Step) -> TableView:
         def admitted(sitting: Sitting, croupier: Croupier) -> Sitting:

@@ -5,7 +5,7 @@ import secrets
 import tempfile
 from pathlib import Path
 
-from zilch.storage.home import StorageError, home
+from zilch.core.home import StorageError, home
 
 
 def new_token() -> str:

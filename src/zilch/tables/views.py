@@ -8,6 +8,7 @@ from pydantic import create_model
 from zilch.core.model import Shown
 from zilch.core.records import Team
 from zilch.core.views import Result, View
+from zilch.strategy.coach import desk
 
 from . import timekeeping
 from .requests import undo_refusal
@@ -68,6 +69,12 @@ class TableView(View):
     playing: tuple[str, ...]
     """The players who have not left."""
     dice_names: tuple[str, ...]
+    coach: bool | None
+    """Whether it is on; None in a game that it does not know."""
+    hints: dict[str, int]
+    """How many each player has had in this game."""
+    hinted: bool
+    """The player on turn has asked about this position."""
     clock: ClockView | None
     pause: PauseView | None
 
@@ -144,6 +151,9 @@ def view_for(sitting: Sitting, caller: Caller, now: float) -> TableView:
         is_host=table.is_host(caller),
         can_undo=undo_refusal(sitting, caller) is None,
         dice_names=table.dice_names,
+        coach=table.coach if desk.knows(game.name) else None,
+        hints=table.hints.counts,
+        hinted=table.hints.seq == sitting.seq,
         clock=_clock_view(sitting, now),
         pause=_pause_view(sitting, now),
     )

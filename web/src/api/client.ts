@@ -16,6 +16,8 @@ import type {
 
 const PATIENCE_MS = 8000;
 
+export const THINKING = 202;
+
 export class Refused extends Error {
   constructor(
     message: string,
@@ -44,7 +46,8 @@ async function request<Answer>(path: string, body?: unknown): Promise<Answer> {
   } catch {
     throw new Refused("Zilch cannot be reached. Is it still running?", 0);
   }
-  if (!response.ok) throw new Refused((answer as Schemas["Refusal"]).detail, response.status);
+  if (!response.ok || response.status === THINKING)
+    throw new Refused((answer as Schemas["Refusal"]).detail, response.status);
   return answer as Answer;
 }
 
@@ -85,6 +88,12 @@ export const api = {
   signal: (id: string, signal: Signal) => request<TableView>(`/games/${id}/signal`, { do: signal }),
   nameDice: (id: string, names: string[]) => request<TableView>(`/games/${id}/dice-names`, { names }),
   rematch: (id: string, lobby: boolean) => request<AnyView>(`/games/${id}/rematch?lobby=${lobby}`, {}),
+
+  switchCoach: (id: string, on: boolean) => request<AnyView>(`/games/${id}/coach`, { on }),
+  hint: (id: string) => request<Schemas["Advice"]>(`/games/${id}/hint`, {}),
+  review: (id: string) => request<Schemas["Review"]>(`/games/${id}/review`),
+  advice: (position: Schemas["Position"]) => request<Schemas["Advice"]>("/coach/advice", position),
+  strategy: (rules: object) => request<Schemas["Strategy"]>("/coach/strategy", rules),
 
   room: (code: string) => request<AnyView>(`/rooms/${code}`),
   join: (code: string, arrival: Schemas["Arrival"]) => sitDown(`/rooms/${code}/join`, arrival),

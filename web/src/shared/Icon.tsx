@@ -27,6 +27,9 @@ const PATHS = {
   up: "M5 15l7-7 7 7",
   phone: "M9 3h6a2 2 0 012 2v14a2 2 0 01-2 2H9a2 2 0 01-2-2V5a2 2 0 012-2zM12 18h0",
   robot: "M7 8h10a2 2 0 012 2v7a2 2 0 01-2 2H7a2 2 0 01-2-2v-7a2 2 0 012-2zM12 8V4M9.5 13h0M14.5 13h0",
+  print: "M7 8V4h10v4M7 17H4V8h16v9h-3M7 13h10v7H7z",
+  erase: "M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
+  chart: "M4 4v16h16M7 15l4-5 3 3 5-7",
   crown: "M4 8l4 4 4-7 4 7 4-4-1.5 10h-13z",
 };
 

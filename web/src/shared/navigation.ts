@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { shieldFromStrayTap } from "./shield";
 
 export function go(path: string, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", path);
+  history[replace ? "replaceState" : "pushState"](replace ? history.state : { within: true }, "", path);
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
   shieldFromStrayTap();

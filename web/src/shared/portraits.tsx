@@ -60,4 +60,6 @@ export const ROBOTS: Record<string, Portrait> = {
   rookie: portrait("#c5d3ff", line("M32 20v-7"), shape("#e2483a", "M21 9l11 3 11-3v5l-11-2-11 2z"), casing("#e0a14e"), blob(CREAM, 24, 34, 6.5), blob(CREAM, 41, 34, 4.8), blob(INK, 25, 35, 3), blob(INK, 40, 33, 2.2), shape(CREAM, "M30 47h4v3h-4z"), line("M25 45q7 3 14 0")),
   cautious: portrait("#bfe6f2", blob("#f6f2ff", 32, 14, 7), casing("#7fa3d1"), both(shape("#f6f2ff", "M13 28q2-11 19-10-5 9-19 10z")), both(blob(INK, 23, 36, 7.5)), both(blob(CREAM, 23, 36, 5.7)), both(blob(INK, 24, 37, 2.2)), line("M30 35h4M28 47q4 2.5 8 0")),
   reckless: portrait("#ffb08a", shape("#ffe14d", "M20 22q-3-8 3-12 1 5 4 5 0-8 7-11-1 8 3 10 3-1 4-5 6 7 3 13z"), casing("#d9382b"), both(shape(INK, "M15 30h17v3h-2q-1 7-7 7t-8-10z")), shape(CREAM, "M24 45h17q-2 5-8 5t-9-5z")),
+  points: portrait("#f5e6a3", casing("#63b58a"), shape("#17694a", "M10 27q22-14 44 0v2H10z"), both(blob(CREAM, 23, 36, 5)), both(blob(INK, 23, 37, 2.3)), line("M26 44v6M30 44v6M34 44v6M38 44v6M23 49l18-4")),
+  perfect: portrait("#e2c8ff", shape("#ffc933", "M21 21l-2-12 7 5 6-8 6 8 7-5-2 12z"), casing("#4a4f6b"), shape("#86e8cf", "M18 32h28v5H18z"), both(blob(INK, 25, 34.5, 2.2)), line("M26 45q7 4 13-2", CREAM)),
 };

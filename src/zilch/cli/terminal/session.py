@@ -6,14 +6,17 @@ from rich.table import Table
 from rich.text import Text
 
 from zilch.core.errors import ZilchError, quoted
+from zilch.core.home import StorageError
 from zilch.core.moves import Move
 from zilch.core.rules import find_name
-from zilch.storage.home import StorageError
+from zilch.strategy.coach import desk
+from zilch.tables import coaching
 from zilch.tables.seats import OWNER
 from zilch.tables.signals import Signal
 from zilch.tables.tables import Tables
 from zilch.tables.views import TableView
 
+from ..coaching import advice_lines
 from ..rules import card_lines
 from .console import Terminal
 from .sitting_down import OwnBots
@@ -38,11 +41,13 @@ _COMMANDS = (
     "p",
     "pause",
     "wait",
+    "hint",
     "last",
     "leave",
 )
 _HELP = """\
   u        undo your newest keep or bank
+  hint     ask the coach
   s        the score sheet
   c        the scoring card
   p        pause the clock, if there is one
@@ -63,6 +68,8 @@ class Session:
         self._hurrying = False
 
     def run(self) -> None:
+        if coaching.prepare(self._tables.ledger.load(self._id)):
+            self._wait_for_the_solver()
         self._tables.restart_clocks(self._id)
         if self._tables.ledger.load(self._id).clocks.paused:
             self._signal("resume")
@@ -172,6 +179,8 @@ class Session:
                 self._signal("pause")
                 self._terminal.ask("The clock is paused. Enter goes on. ")
                 self._signal("resume")
+            case "hint":
+                self._ask_the_coach()
             case "wait":
                 self._signal("wait")
             case "last":
@@ -184,6 +193,18 @@ class Session:
             case _:
                 return self._screen.read(line, view)
         return []
+
+    def _ask_the_coach(self) -> None:
+        self._tables.change_table(
+            self._id, OWNER, lambda sitting, _: coaching.switching(sitting, OWNER, True)
+        )
+        self._wait_for_the_solver()
+        self._terminal.say("\n".join(advice_lines(self._tables.hint(self._id, OWNER), most=4)), "cyan")
+
+    def _wait_for_the_solver(self) -> None:
+        """Only with piped input, where nobody is kept waiting and the same seed must give the same game."""
+        if not self._terminal.is_live:
+            desk.wait_for(self._tables.ledger.load(self._id).game.setup)
 
     def _show_sheet(self) -> None:
         sheet = self._tables.sheet(self._id, OWNER)

@@ -19,7 +19,7 @@ def pass_dice(state: State) -> State:
             return _finish(state, [current])
         state = _begin_final_round(state)
 
-    if state.final_order and not _still_to_play(state):
+    if state.final_order and not still_to_play(state):
         return _finish(state, [leader(state)])
     following = _next_side(state)
     turn = Turn(side=following, number=state.turn.number + 1)
@@ -49,7 +49,7 @@ def score_to_lead(state: State) -> int | None:
         return None
     if not state.final_order:
         return 1 + max(state.sides[index].score for index in rivals) if state.last_round_called else None
-    margin, later = state.rules.win_margin, _still_to_play(state)
+    margin, later = state.rules.win_margin, still_to_play(state)
     earlier = tuple(index for index in state.final_order if index in rivals and index not in later)
     needed = [state.sides[index].score - margin + 1 for index in later]
     if earlier:
@@ -59,7 +59,7 @@ def score_to_lead(state: State) -> int | None:
 
 def is_last_turn_of_game(state: State) -> bool:
     if state.final_order:
-        return not _still_to_play(state)
+        return not still_to_play(state)
     return state.last_round_called and state.round_is_complete
 
 
@@ -74,7 +74,7 @@ def _next_side(state: State) -> int:
     return min(state.sides_playing, key=lambda index: (index <= state.turn.side, index))
 
 
-def _still_to_play(state: State) -> list[int]:
+def still_to_play(state: State) -> list[int]:
     later = state.final_order[state.final_order.index(state.turn.side) + 1 :]
     return [index for index in later if not state.sides[index].left]
 
@@ -82,7 +82,7 @@ def _still_to_play(state: State) -> list[int]:
 def _begin_final_round(state: State) -> State:
     count = len(state.sides)
     state = replace(state, final_order=tuple((state.turn.side + step) % count for step in range(count)))
-    if not _still_to_play(state):
+    if not still_to_play(state):
         return state
     score, margin = state.side.score, state.rules.win_margin
     goal = f"Beat {score:,} by {margin:,}." if margin > 1 else f"Beat {score:,}."

@@ -31,6 +31,8 @@ class HouseRule(ABC, Generic[Keys]):
 
     key: ClassVar[str]
     title: ClassVar[str]
+    is_clock: ClassVar[bool] = False
+    """It changes nothing for those who play in time, so the solver can leave it out."""
 
     def is_on(self, rules: Keys) -> bool:
         return getattr(rules, self.key) not in (0, "off")

@@ -29,6 +29,11 @@ class Rules(HouseKeys, BankingKeys, ScoringKeys, RuleSet):
         """Those that are on."""
         return tuple(rule for rule in HOUSE_RULES if rule.is_on(self))
 
+    @property
+    def twists(self) -> tuple[HouseRule[Any], ...]:
+        """The house rules that are on, clocks aside."""
+        return tuple(rule for rule in self.house_rules if not rule.is_clock)
+
     def check_playable(self) -> None:
         scoring = scoring_of(self)
         if not scoring.combos and not self.nothing:

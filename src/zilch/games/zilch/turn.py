@@ -9,7 +9,7 @@ from .ending import pass_dice
 from .scoring import Keep
 from .state import FULL_HAND, EndedTurn, Roll, State
 
-_ZILCHES_FOR_PENALTY = 3
+ZILCHES_FOR_PENALTY = 3
 
 
 def judge(state: State, dice: Dice, rethrown: int | None = None) -> State:
@@ -96,7 +96,7 @@ def bank(state: State) -> State:
 
 def zilch_cost(state: State) -> int:
     """What a zilch now would take from the score."""
-    is_third = state.side.zilches + 1 == _ZILCHES_FOR_PENALTY
+    is_third = state.side.zilches + 1 == ZILCHES_FOR_PENALTY
     return (
         sum(rule.zilch_cost(state) for rule in state.house_rules) + is_third * state.rules.third_zilch_penalty
     )
@@ -111,7 +111,7 @@ def zilch(state: State) -> State:
     for rule in state.house_rules:
         if cost := rule.zilch_cost(state):
             state = state.paying(index, -cost).telling("penalty", player, f"{rule.title} cost {cost:,}.")
-    in_a_row = (state.side.zilches + 1) % _ZILCHES_FOR_PENALTY
+    in_a_row = (state.side.zilches + 1) % ZILCHES_FOR_PENALTY
     state = state.with_side(index, zilches=in_a_row)
     penalty = state.rules.third_zilch_penalty
     if in_a_row == 0 and penalty:

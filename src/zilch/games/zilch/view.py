@@ -8,9 +8,9 @@ from zilch.core.model import Shown
 from zilch.core.moves import Move
 from zilch.core.views import Result, View
 
-from . import referee
+from . import referee, turn
 from .choices import Choice, choices_of, ways_on
-from .ending import is_last_turn_of_game, next_player
+from .ending import is_last_turn_of_game, next_player, score_to_lead, still_to_play
 from .house_view import HouseView, house_views
 from .reputation import Fame, Star
 from .rules import Rules
@@ -25,8 +25,25 @@ class SideView(Shown):
     players: tuple[str, ...]
     score: int
     left: bool
+    opened: bool
     zilches: int
     """In a row."""
+
+
+class Terms(Shown):
+    """What the end of this turn would mean, whatever the stake by then."""
+
+    least_bank: int
+    bank_counts: int
+    """How many times."""
+    zilch_costs: int
+    zilch_costs_stakes: int
+    """Beside `zilch_costs`, a zilch takes this many times the stake from the score."""
+    single_roll: bool
+    to_lead: int | None
+    """On a last turn, the least score that would win if no other changed."""
+    still_to_play: int
+    """On a last turn, how many sides come after it."""
 
 
 class DieView(Shown):
@@ -67,6 +84,7 @@ class ZilchView(View):
     roll: RollView | None
     choices: tuple[Choice, ...]
     """For the player on turn, the most points first."""
+    terms: Terms
     keep_rule: str
     """Why any other pick of dice is no keep."""
     house: tuple[HouseView, ...]
@@ -95,7 +113,12 @@ def view_of(state: State, seats: Collection[str]) -> ZilchView:
         words=state.words,
         sides=tuple(
             SideView(
-                name=side.name, players=side.players, score=side.score, left=side.left, zilches=side.zilches
+                name=side.name,
+                players=side.players,
+                score=side.score,
+                left=side.left,
+                opened=side.opened,
+                zilches=side.zilches,
             )
             for side in state.sides
         ),
@@ -107,10 +130,25 @@ def view_of(state: State, seats: Collection[str]) -> ZilchView:
         kept=tuple(KeptView(dice=keep.dice, points=keep.points) for keep in state.turn.kept),
         roll=_roll_view(state, state.roll) if state.roll else None,
         choices=choices_of(state, ways),
+        terms=_terms(state),
         keep_rule=_keep_rule(state),
         house=house_views(state, players, ways),
         hero=state.reputation.hero,
         culprit=state.reputation.culprit,
+    )
+
+
+def _terms(state: State) -> Terms:
+    no_stake, one_point = state.with_turn(stake=0), state.with_turn(stake=1)
+    later_seats = [index for index in state.sides_playing if index > state.turn.side]
+    return Terms(
+        least_bank=turn.least_bank(state),
+        bank_counts=turn.bank_value(one_point),
+        zilch_costs=turn.zilch_cost(no_stake),
+        zilch_costs_stakes=turn.zilch_cost(one_point) - turn.zilch_cost(no_stake),
+        single_roll=state.is_single_roll,
+        to_lead=None if state.over else score_to_lead(state),
+        still_to_play=len(still_to_play(state) if state.final_order else later_seats),
     )
 
 

@@ -5,13 +5,13 @@ from functools import lru_cache
 from zilch.games.zilch.odds import greedy_outcomes
 from zilch.games.zilch.scoring import ALL_DICE, Scoring
 
-_ROLLS_AHEAD = 3
+ROLLS_AHEAD = 3
 _UNITS_IN_A_ROLL = 20
-_MOST_UNITS = 150
+MOST_UNITS = 150
 
 
 @lru_cache(maxsize=50_000)
-def worth_of_rolling(scoring: Scoring, stake: int, dice: int, rolls: int = _ROLLS_AHEAD) -> float:
+def worth_of_rolling(scoring: Scoring, stake: int, dice: int, rolls: int = ROLLS_AHEAD) -> float:
     """The points to expect from rolling now and banking at the best moment of the next few rolls."""
     worth = 0.0
     for (points, left), chance in greedy_outcomes(scoring, dice).items():
@@ -22,9 +22,13 @@ def worth_of_rolling(scoring: Scoring, stake: int, dice: int, rolls: int = _ROLL
 
 def chance_to_gain(scoring: Scoring, points: int, dice: int) -> float:
     """The chance of adding this many points before a zilch. Past a few big rolls it no longer falls."""
-    # Counting in coarse units keeps this quick whatever the rules pay.
-    unit = max(scoring.step, int(worth_of_rolling(scoring, 0, ALL_DICE, 1) / _UNITS_IN_A_ROLL))
-    return _chance_to_gain(scoring, unit, min(-(-points // unit), _MOST_UNITS), dice)
+    unit = coarse_unit(scoring)
+    return _chance_to_gain(scoring, unit, min(-(-points // unit), MOST_UNITS), dice)
+
+
+def coarse_unit(scoring: Scoring) -> int:
+    """Counting in it keeps `chance_to_gain` quick whatever the rules pay."""
+    return max(scoring.step, int(worth_of_rolling(scoring, 0, ALL_DICE, 1) / _UNITS_IN_A_ROLL))
 
 
 @lru_cache(maxsize=50_000)

@@ -1,4 +1,4 @@
-"""Three ways to play Zilch. Each sees only its seat's view, and the same view gets the same move."""
+"""Three habits of play. Each sees only its seat's view, and the same view gets the same move."""
 
 from zilch.core.moves import Move
 from zilch.games.zilch.choices import Choice
@@ -8,7 +8,9 @@ from zilch.games.zilch.view import ZilchView
 from .house_play import Situation, house_move
 from .outlook import chance_to_gain, worth_of_rolling
 
-_SAFE_ENOUGH = 0.05
+CAUTIOUS_NERVE = 0.8
+RECKLESS_NERVE = 1.25
+SAFE_ENOUGH = 0.05
 _ROOKIE_NERVE = 2
 # The rookie neither calls its shots nor notices a nap.
 _RULES_A_ROOKIE_KNOWS = ("bet", "double_down", "piggyback", "sabotage")
@@ -19,19 +21,19 @@ def rookie(view: ZilchView) -> Move | None:
     choice = view.choices[0]
     usual_roll = worth_of_rolling(scoring_of(view.rules), 0, ALL_DICE, 1)
     carried_away = usual_roll < choice.stake < 3 * usual_roll
-    move = _move(view, choice, wants_to_roll=carried_away and not _reaches(view, choice, 1))
+    move = move_for(view, choice, wants_to_roll=carried_away and not _reaches(view, choice, 1))
     return house_move(Situation(view, _ROOKIE_NERVE, about_to_roll=False), _RULES_A_ROOKIE_KNOWS) or move
 
 
 def cautious(view: ZilchView) -> Move | None:
-    return _weigh(view, nerve=0.8)
+    return with_nerve(view, CAUTIOUS_NERVE)
 
 
 def reckless(view: ZilchView) -> Move | None:
-    return _weigh(view, nerve=1.25)
+    return with_nerve(view, RECKLESS_NERVE)
 
 
-def _weigh(view: ZilchView, nerve: float) -> Move | None:
+def with_nerve(view: ZilchView, nerve: float) -> Move | None:
     """`nerve` is what a point that is yet to be rolled feels like, beside a point in the bank."""
     scoring = scoring_of(view.rules)
     on_last_turn = view.choices[0].short_by is not None
@@ -58,7 +60,7 @@ def _weigh(view: ZilchView, nerve: float) -> Move | None:
         if on_last_turn and view.last_turn_of_game:
             return True
         wins_at_once = not view.rules.final_round or len(view.sides) == 1
-        is_risky = choice.zilch_chance > _SAFE_ENOUGH
+        is_risky = choice.zilch_chance > SAFE_ENOUGH
         return _reaches(view, choice, 1 if wins_at_once or is_risky else 2)
 
     def worth(choice: Choice) -> float:
@@ -66,7 +68,7 @@ def _weigh(view: ZilchView, nerve: float) -> Move | None:
         return max(rolling(choice), banking(choice)) + 2 * choice.gains
 
     best = max(view.choices, key=lambda choice: (survival(choice), is_enough(choice), worth(choice)))
-    move = _move(view, best, wants_to_roll=rolling(best) > banking(best) and not is_enough(best))
+    move = move_for(view, best, wants_to_roll=rolling(best) > banking(best) and not is_enough(best))
     return house_move(Situation(view, nerve, about_to_roll=move is not None and move.do == "roll")) or move
 
 
@@ -74,7 +76,7 @@ def _reaches(view: ZilchView, choice: Choice, targets: int) -> bool:
     return choice.total >= targets * view.rules.target
 
 
-def _move(view: ZilchView, choice: Choice, wants_to_roll: bool) -> Move | None:
+def move_for(view: ZilchView, choice: Choice, wants_to_roll: bool) -> Move | None:
     if choice.keep:
         return choice.keep if choice.keep in view.legal else None
     rolls = not choice.cannot_roll and (wants_to_roll or choice.cannot_bank)

@@ -7,6 +7,7 @@ import { play as sound } from "../../shared/sound";
 import { toast } from "../../shared/Toasts";
 import { useKeys } from "../../shared/useKeys";
 import type { ScreenProps } from "..";
+import { CoachButton } from "./CoachButton";
 import { LyingDice, ThrownDice, WaitingDice } from "./Dice";
 import { hintFor } from "./hints";
 import { latestMoment, newsLine } from "./moments";
@@ -16,7 +17,7 @@ import { usePepTalk } from "./usePepTalk";
 type Props = ScreenProps & { keep: ReturnType<typeof useKeep> };
 
 /** The felt: whose turn it is, what just happened, the dice, and what is needed. */
-export function Tray({ view, incoming, ready, since, undo, lesson, keep }: Props) {
+export function Tray({ view, incoming, ready, since, play, undo, lesson, keep }: Props) {
   const { places, choice, toggle, isMyTurn } = keep;
   const { talkTo, said } = usePepTalk(view);
   const hint = useMemo(() => hintFor(view, choice, isMyTurn), [view.moves_played]);
@@ -48,8 +49,12 @@ export function Tray({ view, incoming, ready, since, undo, lesson, keep }: Props
       </h2>
       <div class="news">
         <p role="status">
-          {!incoming && newsLine(view, since)} {!incoming && said && <em>{said}</em>}
+          {!incoming && newsLine(view, since)} {!incoming && said && <em>{said}</em>}{" "}
+          {view.hinted && !incoming && <em>{view.turn} asked the coach.</em>}
         </p>
+        {view.coach && isMyTurn && !incoming && (toggle || view.stake > 0) && (
+          <CoachButton view={view} play={play} />
+        )}
         {canUndo && (
           <button type="button" class="pill" aria-keyshortcuts="u" onClick={undo}>
             <Icon name="undo" />

@@ -31,5 +31,5 @@ export const zilch: GameScreen = {
     return [...honour("The hero", hero, "earned"), ...honour("The culprit", culprit, "threw away")];
   },
   Shortcuts: Saloon,
-  keys: "R rolls, B banks, 1 to 6 pick a die by its place, U undoes, S skips a bot.",
+  keys: "R rolls, B banks, 1 to 6 pick a die by its place, U undoes, C asks the coach, S skips a bot.",
 };

@@ -59,6 +59,10 @@ export function Home() {
             <Icon name="people" />
             Join a room
           </button>
+          <button type="button" class="pill" onClick={() => go("/coach")}>
+            <Icon name="chart" />
+            Ask the coach
+          </button>
         </SavedGames>
       </div>
       <div class="setup">
@@ -83,6 +87,12 @@ export function Home() {
               onChange={(inTeams) => setup.change({ inTeams })}
             />
           )}
+          <Switch
+            title="Coach"
+            detail="The exact odds, a tap away."
+            on={Boolean(setup.coach)}
+            onChange={(coach) => setup.change({ coach })}
+          />
           <Switch
             title="Name the dice"
             detail={setup.diceNames?.join(", ")}

@@ -14,6 +14,7 @@ interface Setup {
   name?: string;
   inTeams?: boolean;
   diceNames?: string[];
+  coach?: boolean;
 }
 
 const FIRST: Setup = {
@@ -61,6 +62,7 @@ export function useSetup(menu?: Menu) {
     rules: setup.rules,
     players: players.map(({ name, bot, face }) => ({ name, bot, face })),
     teams,
+    coach: setup.coach,
     dice_names: setup.diceNames ?? [],
   };
   return { ...setup, hasTeams, sides: teams.length || players.length, change, choosePreset, request };

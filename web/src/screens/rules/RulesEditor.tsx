@@ -5,6 +5,7 @@ import { GAMES } from "../../games";
 import { Dialog } from "../../shared/Dialog";
 import { Odds, ScoringCard } from "../../shared/ScoringCard";
 import { complain } from "../../shared/Toasts";
+import { Effects } from "../coach/Effects";
 import "./editor.css";
 import { RuleField } from "./RuleField";
 import { Sharing } from "./Sharing";
@@ -116,6 +117,7 @@ export function RulesEditor({ game, menu, start, name, onUse, onClose }: Props) 
           </details>
         </div>
         <section class="editor-card" aria-label="Scoring card">
+          <Effects rules={checked.rules} />
           <h3>The scoring card</h3>
           <ScoringCard card={checked.card} withoutOdds />
         </section>

@@ -32,6 +32,7 @@ export function Closing({ view, act, justEnded }: { view: TableView; act: Act; j
   const standings = Object.entries(view.scores).sort(
     ([a, aScore], [b, bScore]) => rank(a) - rank(b) || bScore - aScore,
   );
+  const hints = Object.entries(view.hints).map(([name, count]) => `${name} ${count}×`);
   const celebrates = justEnded && winners.length > 0;
   useEffect(() => {
     if (celebrates) play("win");
@@ -85,10 +86,19 @@ export function Closing({ view, act, justEnded }: { view: TableView; act: Act; j
             </li>
           ))}
         </ul>
-        <button type="button" class="pill" onClick={() => setOpen("check")}>
-          <Icon name="check" />
-          Check the dice
-        </button>
+        {hints.length > 0 && <p class="caveat">Asked the coach: {hints.join(", ")}.</p>}
+        <div class="links">
+          {view.coach !== null && (
+            <button type="button" class="pill" onClick={() => go(`/review/${view.id}`)}>
+              <Icon name="chart" />
+              Review
+            </button>
+          )}
+          <button type="button" class="pill" onClick={() => setOpen("check")}>
+            <Icon name="check" />
+            Check the dice
+          </button>
+        </div>
       </div>
       <div class="closing-actions">
         <button

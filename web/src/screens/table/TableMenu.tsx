@@ -12,6 +12,7 @@ import { go } from "../../shared/navigation";
 import { Question } from "../../shared/Question";
 import { Row } from "../../shared/Row";
 import { toast } from "../../shared/Toasts";
+import { printPage } from "../print/printPage";
 import { HandOver } from "../room/HandOver";
 import { RoomSeats } from "../room/RoomSeats";
 
@@ -66,7 +67,7 @@ export function TableMenu({ view, act, onClose }: Props) {
     });
   const showHints = () => {
     forgetHints();
-    toast("Hints are back on.");
+    toast("Tips are back on.");
     onClose();
   };
 
@@ -100,7 +101,26 @@ export function TableMenu({ view, act, onClose }: Props) {
           detail={noLastRound ?? "For bedtime: finish this round and stop."}
           onClick={noLastRound ? undefined : askLastRound}
         />
-        <Row picture={<Icon name="bulb" />} title="Show hints again" onClick={showHints} />
+        {view.coach !== null && (
+          <>
+            <Row
+              picture={<Icon name="chart" />}
+              title={`${view.is_host ? "Turn the coach" : "The coach is"} ${view.coach === view.is_host ? "off" : "on"}`}
+              detail={view.is_host ? "Everybody sees who asks it." : "Only the host can change that."}
+              onClick={
+                view.is_host
+                  ? () => act(() => api.switchCoach(view.id, !view.coach)).then(onClose)
+                  : undefined
+              }
+            />
+            <Row
+              picture={<Icon name="print" />}
+              title="Strategy card"
+              onClick={() => go(printPage("strategy", view.game, view.rules))}
+            />
+          </>
+        )}
+        <Row picture={<Icon name="bulb" />} title="Show tips again" onClick={showHints} />
         <Row
           picture={<Icon name="die" />}
           title="Name the dice"

@@ -24,6 +24,7 @@ class Keys(Model):
 class Napping(HouseRule[Keys], Action):
     key = "catch_seconds"
     title = "Caught napping"
+    is_clock = True
     do = "catch"
     who = "opponent"
     undoable = False

@@ -21,6 +21,7 @@ class Keys(Model):
 class Speed(HouseRule[Keys], Action):
     key = "turn_seconds"
     title = "Speed"
+    is_clock = True
     do = "timeout"
     undoable = False
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from zilch.core.errors import ZilchError
+from .errors import ZilchError
 
 
 class StorageError(ZilchError):
@@ -20,3 +20,8 @@ def home() -> Path:
     except OSError as error:
         raise StorageError(f"The data folder {folder} cannot be made: {error.strerror}.") from None
     return folder
+
+
+def cache_folder() -> Path:
+    """For what can be made again."""
+    return home() / "cache"

@@ -1,0 +1,73 @@
+"""Do the coach's estimates come true? Run with .venv/bin/python; an argument sets the engine's games.
+
+Compiled games of the points bot start from random scores, many times each, which gives each position's true
+chance. House rules need the engine, so there the estimates during whole games are compared with the results.
+"""
+
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from random import Random
+
+import numpy as np
+
+import zilch
+from zilch.strategy.coach.weighing import between_turns, in_playing_order
+from zilch.strategy.simulator.dice import Stream
+from zilch.strategy.simulator.fast import compiled_games
+from zilch.strategy.simulator.on_engine import played_out, players_for
+from zilch.strategy.solver.background import solved
+from zilch.strategy.solver.race import fill_chances
+
+Pairs = list[tuple[float, float]]
+BINS = np.array([0.1, 0.3, 0.5, 0.7, 0.9])
+
+
+def from_positions(rules: zilch.Rules, sides: int, positions: int = 60, games: int = 4000) -> Pairs:
+    """Each side's estimate and its true share of the wins."""
+    solution, source, pairs = solved(rules), Random(1), []
+    spread = (rules.target * solution.points.per_turn) ** 0.5
+    for seed in range(positions):
+        middle = source.uniform(0.1, 0.8) * rules.target
+        wanted = (min(max(source.gauss(middle, spread * 0.7), 500), rules.target - 50) for _ in range(sides))
+        scores, chances = [int(score) // 50 * 50 for score in wanted], np.empty(sides)
+        fill_chances(solution.race, np.array([(score, 1, 0) for score in scores]), 0, chances)
+        wins = compiled_games(solution, ("points",) * sides, seed, False, scores)(0, games)
+        pairs += zip(chances, np.array(wins) / games, strict=True)
+    return pairs
+
+
+def from_a_game(rules: zilch.Rules, sides: int, number: int) -> Pairs:
+    """Each side's estimate at the start of each turn, and whether it won."""
+    players, estimates, turn = players_for(rules, ("points",) * sides), [], None
+    for game in played_out(zilch.new_game(list(players), rules), players, Stream(1, number)):
+        if game.result.turn not in (turn, None) and (view := game.view(())).phase == "play":
+            order = in_playing_order(view)
+            estimates += zip(order, between_turns(solved(rules), order), strict=True)
+        turn = game.result.turn
+    return [(chance, side.name in game.result.winners) for side, chance in estimates]
+
+
+def report(title: str, pairs: Pairs) -> None:
+    said, came = np.array(pairs, float).T
+    bins = np.digitize(said, BINS)
+    means = [(said[bins == one].mean(), came[bins == one].mean()) for one in np.unique(bins)]
+    cells = "  ".join(f"{estimate:4.0%}:{result:4.0%}" for estimate, result in means)
+    print(f"{title:<22}{cells}   worst {100 * max(abs(a - b) for a, b in means):.1f}", flush=True)
+
+
+def main(games: int = 1000) -> None:
+    print("estimate:result, by band of estimates")
+    for title, rules, sides in [
+        *((f"classic, {sides} sides", "classic", sides) for sides in (3, 4, 8)),
+        ("arcade", "arcade", 2),
+        ("target 100,000", {"target": 100_000}, 2),
+    ]:
+        report(title, from_positions(zilch.Rules.read(rules), sides))
+    with ProcessPoolExecutor() as pool:
+        for preset in ("cutthroat", "ten-thousand", "strategist"):
+            played = pool.map(from_a_game, [zilch.Rules.read(preset)] * games, [2] * games, range(games))
+            report(preset, [pair for pairs in played for pair in pairs])
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,114 @@
+"""The solver beside the plain one, advice, and the simulator beside the engine. Run with .venv/bin/python.
+
+It takes about five minutes. With --quick it leaves out the plain solver and the target of 100,000.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from statistics import median
+
+import numpy as np
+
+import zilch
+from zilch.strategy.simulator.match import simulate
+from zilch.strategy.solver import duel
+from zilch.strategy.solver.compiler import code_folder, compiled
+from zilch.strategy.solver.plain import solve_plainly
+from zilch.strategy.solver.solution import Solution
+from zilch.strategy.solver.warm_up import TINY, compile_the_solver
+
+CLASSIC = zilch.Rules.read("classic")
+PEAK = "import resource; print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)"
+
+
+def timed(work: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    work()
+    return time.perf_counter() - began
+
+
+def afresh(rules: zilch.Rules) -> tuple[float, Solution]:
+    """All that `zilch solve` works out, with no table on disk and no limit on the size."""
+    shutil.rmtree(f"{os.environ['ZILCH_HOME']}/cache", ignore_errors=True)
+    solution = Solution(rules, most_work=float("inf"))
+    return timed(lambda: solution.race), solution
+
+
+def python(program: str) -> str:
+    return subprocess.run([sys.executable, "-c", program], check=True, capture_output=True, text=True).stdout
+
+
+def first_run() -> None:
+    shutil.rmtree(code_folder(), ignore_errors=True)
+    command = "from zilch.cli.main import run; run({!r}.split()); " + PEAK
+    for line in ("solve --set target=100", "simulate perfect points --games 1 --set target=100"):
+        print(
+            f"compiling for zilch {line.split()[0]}: {timed(lambda line=line: python(command.format(line))):.1f} s"
+        )
+    print(f"zilch solve, the whole process: {float(python(command.format('solve')).split()[-1]):.0f} MB")
+
+
+def inner_loop() -> None:
+    """Code from the cache cannot be inspected, so the loop is compiled once more."""
+    solution, loop = Solution(TINY), compiled(duel._roll_down.py_func)
+    loop._cache.disable()
+    loop(solution.turns.menus, duel.new_bench(solution.turns.menus, solution.duel.endgame), 1, False)
+    code = next(iter(loop.inspect_asm().values()))
+    found = re.findall(r"\b(v?(?:max|fmadd\d+|mul)[ps]s|fmla|fcmgt)\b.*?([xyz]mm|\.4s|$)", code, re.MULTILINE)
+    print("the inner loop's arithmetic:", ", ".join(sorted({" on ".join(pair) for pair in found})))
+
+
+def solving(quick: bool) -> None:
+    compile_the_solver()
+    runs = [afresh(CLASSIC) for _ in range(5)]
+    tuned = median(seconds for seconds, _ in runs)
+    print(f"classic to 10,000: {tuned:.2f} s")
+    print(f"classic to 1,000: {afresh(CLASSIC.but(target=1000))[0]:.3f} s")
+    if quick:
+        return
+    solve_plainly(TINY)
+    began, wins = time.perf_counter(), solve_plainly(CLASSIC)
+    plain, gap = time.perf_counter() - began, np.abs(wins - runs[0][1].duel.wins).max()
+    print(
+        f"the plain solver: {plain:.0f} s, or {plain / tuned:.0f} times as long; they differ by {gap:.1e} at most"
+    )
+    seconds, solution = afresh(CLASSIC.but(target=100_000))
+    print(f"classic to 100,000: {seconds:.0f} s, or {seconds / tuned:.0f} times as long")
+    estimate = Solution(solution.rules)
+    print(f"its estimate, which the product gives: {timed(lambda: estimate.race):.1f} s")
+
+
+def advising() -> None:
+    source, times = np.random.default_rng(1), []
+    zilch.advise("1", [0, 0])
+    while len(times) < 1000:
+        roll, scores = source.integers(1, 7, 6).tolist(), (50 * source.integers(0, 200, 2)).tolist()
+        if zilch.score(roll):
+            times.append(timed(lambda roll=roll, scores=scores: zilch.advise(roll, scores)))
+    print(
+        f"advice on six dice: median {1000 * median(times):.2f} ms, 99% within {1000 * sorted(times)[989]:.2f} ms"
+    )
+
+
+def simulating() -> None:
+    for bots in ("cautious reckless", "points points", "perfect points", "perfect perfect"):
+        fast = simulate(CLASSIC, bots.split(), 4_000_000, seed=1)
+        slow = simulate(CLASSIC, bots.split(), 100, seed=1, use_engine=True)
+        print(
+            f"{bots}: {fast.games / fast.seconds:,.0f} games a second; the engine {slow.games / slow.seconds:.0f}"
+        )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as os.environ["ZILCH_HOME"]:
+        first_run()
+        inner_loop()
+        solving("--quick" in sys.argv)
+        advising()
+        simulating()

@@ -1,0 +1,68 @@
+"""`zilch review`"""
+
+from typing import Annotated
+
+from typer import Argument
+
+from zilch import games
+from zilch.core.dice import spell
+from zilch.core.errors import ZilchError
+from zilch.core.records import Record
+from zilch.games.zilch.rules import Rules
+from zilch.strategy.coach.shown import Review
+
+from .coaching import caveat, solution_of
+from .options import JsonOption, print_json, read_file
+
+_MISTAKES_SHOWN = 8
+_CHART_WIDTH = 50
+_BARS = " .:-=+*#%@"
+
+
+def review(
+    file: Annotated[str, Argument(metavar="FILE", help="A game's record, or - for standard input.")],
+    as_json: JsonOption = False,
+) -> None:
+    """Split each player's result into luck and skill, and show the costliest choices."""
+    from zilch.strategy.coach import desk
+
+    record = Record.read(read_file(file))
+    setup = games.replay(record).setup
+    if not desk.knows(setup.game):
+        raise ZilchError(desk.NO_COACH)
+    solution_of(Rules.read(setup.rules))
+    found = desk.review(setup.but(moves=record.moves))
+    if as_json:
+        print_json(found.model_dump(mode="json"))
+    else:
+        print("\n".join([*_chart(found), "", *_accounts(found), "", *_mistakes(found), *caveat(found.doubt)]))
+
+
+def _chart(found: Review) -> list[str]:
+    last = len(found.steps) - 1
+    steps = [found.steps[round(place * last / (_CHART_WIDTH - 1))] for place in range(_CHART_WIDTH)]
+    lines = [f"The chance of winning, from start to end ({_BARS[1]} is low, {_BARS[-1]} is high)"]
+    for player in found.players:
+        bars = (_BARS[round(step.chances.get(player.name, 0) * (len(_BARS) - 1))] for step in steps)
+        lines.append(f"|{''.join(bars)}| {player.name}")
+    return lines
+
+
+def _accounts(found: Review) -> list[str]:
+    return [
+        "  Start     Luck    Skill   Result   Own mistakes   Opponents'",
+        *(
+            f"{one.start:7.1%}{one.luck:+9.1%}{one.skill:+9.1%}{one.result:9.1%}"
+            f"{0 - one.mistakes:+15.1%}{one.gifts:+13.1%}   {one.name}"
+            for one in found.players
+        ),
+    ]
+
+
+def _mistakes(found: Review) -> list[str]:
+    lines = ["The costliest choices" if found.mistakes else "Nobody made a mistake worth a mention."]
+    for one in found.mistakes[:_MISTAKES_SHOWN]:
+        position = f"rolled {spell(one.dice)}" + (f" with {one.stake:,} at stake" if one.stake else "")
+        lines.append(f"{-one.cost:7.1%}  Round {one.round}: {one.by} {position if one.dice else 'was up'}.")
+        lines.append(f"{'':9}Played: {one.played}. Better: {one.better}.")
+    return lines

@@ -1,0 +1,57 @@
+"""`zilch solve`"""
+
+import time
+
+from zilch.core.dice import count_dice
+from zilch.games.zilch.rules import Rules
+from zilch.strategy.coach.shown import Strategy
+
+from .coaching import caveat, percent, warn_of_compiling
+from .options import JsonOption, RulesOption, SetOption, chosen_rules, print_json
+
+
+def solve(rules: RulesOption = None, settings: SetOption = None, as_json: JsonOption = False) -> None:
+    """Work out the best play under a rule set, and print its strategy card."""
+    chosen = chosen_rules(Rules, rules, settings)
+    warn_of_compiling()
+    from zilch.strategy.coach.card import strategy_of
+    from zilch.strategy.solver.solution import Solution
+    from zilch.strategy.solver.warm_up import compile_the_solver
+
+    compile_the_solver()
+    began = time.perf_counter()
+    strategy = strategy_of(Solution(chosen))
+    seconds = time.perf_counter() - began
+    if as_json:
+        print_json({**strategy.model_dump(mode="json"), "seconds": seconds})
+    else:
+        print("\n".join([*_lines(strategy), f"Solved in {seconds:.2f} s."]))
+
+
+def _lines(card: Strategy) -> list[str]:
+    points = "no limit" if card.points_per_turn is None else f"{card.points_per_turn:,.2f}"
+    widths = [2 + max(len(column.title), len(column.detail), 7) for column in card.columns]
+
+    def row(first: str, second: str, cells: list[str]) -> str:
+        return f"{first:<7}{second:>6}" + "".join(map(str.rjust, cells, widths))
+
+    return [
+        f"Points a turn:      {'' if card.points_exact else '~'}{points}",
+        f"First of two wins:  {percent(card.first_player_wins, card.exact)}",
+        f"Rounds for two:     about {card.rounds:,.0f}",
+        "",
+        "Bank from this stake:",
+        row("To roll", "Risk", [column.title for column in card.columns]),
+        row("", "", [column.detail for column in card.columns]),
+        *(
+            row(
+                count_dice(line.dice),
+                f"{line.zilch_chance:.0%}",
+                ["never" if stake is None else f"{stake:,}" for stake in line.bank_from],
+            )
+            for line in card.lines
+        ),
+        "",
+        *card.notes,
+        *caveat(card.doubt),
+    ]

@@ -1,0 +1,105 @@
+"""What the coach says, as values. Importing this loads neither NumPy nor Numba."""
+
+from typing import Literal
+
+from zilch.core.dice import Dice
+from zilch.core.model import Shown
+
+Then = Literal["roll", "bank"]
+
+
+class Option(Shown):
+    keep: Dice
+    """Empty when no roll is waiting for a keep."""
+    then: Then
+    win: float
+    label: str
+    stake: int
+    zilch_chance: float
+    """Of the roll that follows; 0 for a bank."""
+
+
+class Advice(Shown):
+    exact: bool
+    options: tuple[Option, ...]
+    """Every legal choice, best first."""
+    why: str
+    doubt: str
+    """Why the chances are estimates; empty if they are exact."""
+
+
+ZILCHED = Advice.model_construct(exact=True, options=(), why="Nothing scores, so the turn is over.", doubt="")
+
+
+class Step(Shown):
+    move: int
+    """How many moves have been played."""
+    round: int
+    text: str
+    dice: Dice
+    scores: dict[str, int]
+    chances: dict[str, float]
+
+
+class Mistake(Shown):
+    move: int
+    round: int
+    by: str
+    dice: Dice
+    stake: int
+    """Before this roll's keep."""
+    played: str
+    better: str
+    cost: float
+
+
+class Account(Shown):
+    """`start` + `luck` + `skill` = `result`, and `skill` = `gifts` - `mistakes`."""
+
+    name: str
+    start: float
+    luck: float
+    skill: float
+    result: float
+    mistakes: float
+    gifts: float
+    """What the opponents' mistakes gave."""
+
+
+class Review(Shown):
+    exact: bool
+    doubt: str
+    players: tuple[Account, ...]
+    mistakes: tuple[Mistake, ...]
+    """The costliest first."""
+    steps: tuple[Step, ...]
+
+
+class StrategyLine(Shown):
+    dice: int
+    zilch_chance: float
+    bank_from: tuple[int | None, ...]
+    """For each column, the stake from which to bank; None for never."""
+
+
+class StrategyColumn(Shown):
+    title: str
+    detail: str
+
+
+class Strategy(Shown):
+    """What a rule set does, and when to bank under it."""
+
+    title: str
+    exact: bool
+    doubt: str
+    points_per_turn: float | None
+    """None if a turn can go on for ever without a risk."""
+    points_exact: bool
+    first_player_wins: float
+    zilch_share: float
+    rounds: float
+    """Of a duel, about."""
+    columns: tuple[StrategyColumn, ...]
+    lines: tuple[StrategyLine, ...]
+    notes: tuple[str, ...]

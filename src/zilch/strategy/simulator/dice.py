@@ -1,0 +1,26 @@
+"""The simulator's dice: SplitMix64, a stream for each game. `fast` has the same in compiled code."""
+
+from zilch.core.dice import Dice
+
+STRIDE, MIX, REMIX = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
+_WORD = 2**64
+
+
+def numbered_roll(number: int, count: int) -> Dice:
+    return tuple(number // 6**place % 6 + 1 for place in range(count))
+
+
+class Stream:
+    def __init__(self, seed: int, game: int) -> None:
+        self._state = _mixed(seed + game * STRIDE)
+
+    def throw(self, count: int) -> Dice:
+        self._state += STRIDE
+        return numbered_roll((_mixed(self._state) >> 16) * 6**count >> 48, count)
+
+
+def _mixed(state: int) -> int:
+    state %= _WORD
+    state = (state ^ state >> 30) * MIX % _WORD
+    state = (state ^ state >> 27) * REMIX % _WORD
+    return state ^ state >> 31

@@ -1,0 +1,130 @@
+import { useState } from "preact/hooks";
+import { api } from "../../api/client";
+import type { Schemas, TableView } from "../../api/types";
+import { useFetched } from "../../api/useFetched";
+import { SmallDice } from "../../shared/Die";
+import { Face } from "../../shared/Face";
+import { points } from "../../shared/format";
+import { IconButton } from "../../shared/Icon";
+import { Notice } from "../../shared/Notice";
+import { Page } from "../../shared/Page";
+import { Row } from "../../shared/Row";
+import { useKeys } from "../../shared/useKeys";
+import { portraitOfSide } from "../table/portraitOfSide";
+import { ChanceChart } from "./ChanceChart";
+import { Caveat, chance, Thinking } from "./Options";
+
+type Found = Schemas["Review"];
+
+const MISTAKES_SHOWN = 8;
+
+const signed = (share: number) => `${share < -0.0005 ? "−" : "+"}${Math.abs(100 * share).toFixed(1)}`;
+
+export function Review({ id }: { id: string }) {
+  const [refusal, setRefusal] = useState<string>();
+  const refused = (error: unknown) => setRefusal((error as Error).message);
+  const view = useFetched(() => api.view(id), id, refused);
+  const review = useFetched(() => api.review(id), id, refused);
+  if (refusal) return <Notice text={refusal} />;
+  return (
+    <Page title="The review" back={`/game/${id}`}>
+      {view && !("lobby" in view) && review ? <Findings view={view} review={review} /> : <Thinking />}
+    </Page>
+  );
+}
+
+function Findings({ view, review }: { view: TableView; review: Found }) {
+  const last = review.steps.length - 1;
+  const [at, setAt] = useState(review.mistakes[0]?.move ?? 0);
+  const stepTo = (move: number) => setAt(Math.max(0, Math.min(last, move)));
+  useKeys({ arrowleft: () => stepTo(at - 1), arrowright: () => stepTo(at + 1) });
+  const step = review.steps[at];
+  const mistake = review.mistakes.find((one) => one.move === at);
+  const show = (move: number) => {
+    stepTo(move);
+    scrollTo(0, 0);
+  };
+  return (
+    <div class="review">
+      <section aria-label="Step through the game">
+        <ChanceChart view={view} review={review} at={at} />
+        <div class="stepper">
+          <IconButton icon="back" label="A move back" onClick={() => stepTo(at - 1)} />
+          <input
+            type="range"
+            aria-label="The move"
+            max={last}
+            value={at}
+            onInput={(event) => stepTo(event.currentTarget.valueAsNumber)}
+          />
+          <IconButton icon="next" label="A move on" onClick={() => stepTo(at + 1)} />
+        </div>
+        <div class="step" role="status">
+          <p>
+            <span class="label">Round {step?.round}</span>{" "}
+            {step && step.dice.length > 0 && <SmallDice dice={step.dice} />}
+          </p>
+          <p>
+            {step?.text} {mistake && <em>Best: {mistake.better}.</em>}
+          </p>
+        </div>
+        <ul class="standings">
+          {Object.entries(step?.scores ?? {}).map(([name, score]) => (
+            <li key={name}>
+              <Face portrait={portraitOfSide(view, name)} />
+              <span class="clipped">{name}</span>
+              <small>{points(score)}</small>
+              <strong>{chance(step?.chances[name] ?? 0, review.exact)}</strong>
+            </li>
+          ))}
+        </ul>
+      </section>
+      <section class="card">
+        <h2>Luck or skill?</h2>
+        <p class="caveat">
+          In percentage points of the chance of winning. Start, luck and skill add up to the result.
+        </p>
+        {review.players.map((one) => (
+          <div class="account" key={one.name}>
+            <h3>
+              <Face portrait={portraitOfSide(view, one.name)} />
+              <span class="clipped">{one.name}</span>
+            </h3>
+            <dl>
+              {[
+                ["Start", (100 * one.start).toFixed(1)],
+                ["Luck", signed(one.luck)],
+                ["Skill", signed(one.skill)],
+                ["Result", (100 * one.result).toFixed(0)],
+              ].map(([title, value]) => (
+                <div key={title}>
+                  <dt class="label">{title}</dt>
+                  <dd>{value}</dd>
+                </div>
+              ))}
+            </dl>
+            <small>
+              Skill is {signed(-one.mistakes)} from own mistakes and {signed(one.gifts)} from opponents’.
+            </small>
+          </div>
+        ))}
+        <Caveat doubt={review.doubt} />
+      </section>
+      <section class="card">
+        <h2>The costliest choices</h2>
+        {!review.mistakes.length && <p>Nobody made a mistake worth a mention.</p>}
+        <ol class="rows">
+          {review.mistakes.slice(0, MISTAKES_SHOWN).map((one) => (
+            <Row
+              key={one.move}
+              picture={<span class="win">{signed(-one.cost)}</span>}
+              title={`${one.by}, round ${one.round}: ${one.played}`}
+              detail={`Better: ${one.better}`}
+              onClick={() => show(one.move)}
+            />
+          ))}
+        </ol>
+      </section>
+    </div>
+  );
+}

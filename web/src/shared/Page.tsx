@@ -1,0 +1,31 @@
+import type { ComponentChildren } from "preact";
+import { IconButton } from "./Icon";
+import { go, useTitle } from "./navigation";
+import "./page.css";
+
+interface Props {
+  title: string;
+  /** Where the arrow leads if the page was opened directly. */
+  back?: string;
+  beside?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A screen that scrolls, with a way back. */
+export function Page({ title, back = "/", beside, children }: Props) {
+  useTitle(`${title} · Zilch`);
+  return (
+    <main class="page">
+      <div class="page-head">
+        <IconButton
+          icon="back"
+          label="Back"
+          onClick={() => (history.state?.within ? history.back() : go(back))}
+        />
+        <h1>{title}</h1>
+        {beside}
+      </div>
+      {children}
+    </main>
+  );
+}
