@@ -1,4 +1,4 @@
-"""The ladder of bots, with the seats rotating. Run with .venv/bin/python; an argument names another preset."""
+"""The ladder of bots, with the seats rotating. Run with .venv/bin/python; an argument names a preset."""
 
 import sys
 

@@ -48,9 +48,8 @@ def first_run() -> None:
     shutil.rmtree(code_folder(), ignore_errors=True)
     command = "from zilch.cli.main import run; run({!r}.split()); " + PEAK
     for line in ("solve --set target=100", "simulate perfect points --games 1 --set target=100"):
-        print(
-            f"compiling for zilch {line.split()[0]}: {timed(lambda line=line: python(command.format(line))):.1f} s"
-        )
+        seconds = timed(lambda line=line: python(command.format(line)))
+        print(f"compiling for zilch {line.split()[0]}: {seconds:.1f} s")
     print(f"zilch solve, the whole process: {float(python(command.format('solve')).split()[-1]):.0f} MB")
 
 
@@ -75,9 +74,7 @@ def solving(quick: bool) -> None:
     solve_plainly(TINY)
     began, wins = time.perf_counter(), solve_plainly(CLASSIC)
     plain, gap = time.perf_counter() - began, np.abs(wins - runs[0][1].duel.wins).max()
-    print(
-        f"the plain solver: {plain:.0f} s, or {plain / tuned:.0f} times as long; they differ by {gap:.1e} at most"
-    )
+    print(f"the plain solver: {plain:.0f} s, {plain / tuned:.0f} times as long; they differ by {gap:.1e}")
     seconds, solution = afresh(CLASSIC.but(target=100_000))
     print(f"classic to 100,000: {seconds:.0f} s, or {seconds / tuned:.0f} times as long")
     estimate = Solution(solution.rules)
@@ -91,18 +88,14 @@ def advising() -> None:
         roll, scores = source.integers(1, 7, 6).tolist(), (50 * source.integers(0, 200, 2)).tolist()
         if zilch.score(roll):
             times.append(timed(lambda roll=roll, scores=scores: zilch.advise(roll, scores)))
-    print(
-        f"advice on six dice: median {1000 * median(times):.2f} ms, 99% within {1000 * sorted(times)[989]:.2f} ms"
-    )
+    print(f"advice: median {1000 * median(times):.2f} ms, 99% within {1000 * sorted(times)[989]:.2f} ms")
 
 
 def simulating() -> None:
     for bots in ("cautious reckless", "points points", "perfect points", "perfect perfect"):
         fast = simulate(CLASSIC, bots.split(), 4_000_000, seed=1)
         slow = simulate(CLASSIC, bots.split(), 100, seed=1, use_engine=True)
-        print(
-            f"{bots}: {fast.games / fast.seconds:,.0f} games a second; the engine {slow.games / slow.seconds:.0f}"
-        )
+        print(f"{bots}: {fast.games / fast.seconds:,.0f} games/s; the engine {slow.games / slow.seconds:.0f}")
 
 
 if __name__ == "__main__":

@@ -18,6 +18,7 @@ from .games.zilch.scoring import ALL_DICE as _ALL_DICE
 from .games.zilch.scoring import Keep
 from .games.zilch.scoring import scoring_of as _scoring_of
 from .games.zilch.view import ZilchView
+from .strategy.coach.shown import ZILCHED as _ZILCHED
 from .strategy.coach.shown import Advice
 
 __all__ = [
@@ -72,10 +73,9 @@ def advise(
     dice: str | Iterable[int], scores: Sequence[int], stake: int = 0, rules: _RulesLike = None
 ) -> Advice:
     """Every way on from a roll, with its chance of winning. The roller's score comes first."""
-    from .strategy.coach import desk, position
+    from .strategy.coach.advice import advice_on
+    from .strategy.coach.position import position_from
     from .strategy.solver.background import solved
 
-    chosen = Rules.read(rules)
-    if position.position_from(chosen, dice, scores, stake):
-        solved(chosen)
-    return desk.advise(chosen, dice, scores, stake)
+    view = position_from(Rules.read(rules), dice, scores, stake)
+    return advice_on(solved(view.rules), view) if view else _ZILCHED

@@ -94,6 +94,11 @@ class Screen:
             assert page.evaluate("document.documentElement.scrollHeight") <= size["height"]
             assert page.evaluate(_OUTSIDE) == []
 
+    def prints_on_one_page(self, name):
+        for paper in ("A4", "Letter"):
+            path = self._screenshots and f"{self._screenshots}/{paper}-{name}.pdf"
+            assert len(re.findall(rb"/Type\s*/Page\b", self.page.pdf(format=paper, path=path))) == 1
+
     def photograph(self, name):
         if self._screenshots:
             self.page.screenshot(path=f"{self._screenshots}/{self.page.viewport_size['width']}-{name}.png")

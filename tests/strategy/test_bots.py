@@ -9,7 +9,7 @@ from zilch.strategy.bots import BOTS
 from ..games.zilch.random_play import MOST_MOVES, new_games
 from ..rigging import LoadedDice, move, played, thrown
 
-PLAY = {name: character.play for name, character in BOTS["zilch"].items()}
+PLAY = {name: character.play for name, character in BOTS["zilch"].items() if not character.solves}
 
 
 def choice_of(bot, script, players="AB", **rules):

@@ -35,7 +35,7 @@ export function FacePad({ dice, slots, prompt, onChange }: Props) {
         {dice.length > 0 && <IconButton icon="erase" label="Take back the last die" onClick={erase} />}
         {dice.length > 0 && <IconButton icon="close" label="Clear the dice" onClick={() => onChange([])} />}
       </div>
-      <div class="faces">
+      <div class="face-keys">
         {FACES.map((face) => (
           <button key={face} type="button" aria-label={`Face ${face}`} onClick={() => add(face)}>
             <Die face={face} />

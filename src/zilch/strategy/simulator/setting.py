@@ -47,7 +47,7 @@ class Match(NamedTuple):
     most_gain: Ints
     first_group: Ints
     option: Ints
-    """Each keep of each menu, as an offset in a table by stake and dice. Repeats fill up a menu's last group."""
+    """Each menu's keeps, as offsets in a table by stake and dice. Repeats fill up its last group."""
     habits: Habits
     race: Race
     endgame: Endgame

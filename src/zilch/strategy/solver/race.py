@@ -75,9 +75,7 @@ def fill_prospects(
 def fill_chances(race: Race, seats: Ints, first: int, chances: Floats) -> None:
     """Every side's, when this one is to move and no final round has begun."""
     count = len(seats)
-    # Odds against all rivals add up, as in a Plackett-Luce model. Luck that beats one rival helps against the
-    # others too, which the power allows for; it is fitted to simulated games.
-    power = race.sureness * (1 + 0.3 * (count - 2) / count)
+    # The odds of losing to each rival in a duel add up, as in a Plackett-Luce model.
     for side in range(count):
         chances[side] = 1
     for place in range(count):
@@ -87,7 +85,7 @@ def fill_chances(race: Race, seats: Ints, first: int, chances: Floats) -> None:
             wins = min(
                 max(_duel(race, _standing(race, seats, one), _standing(race, seats, other)), 1e-12), 1 - 1e-12
             )
-            odds = (wins / (1 - wins)) ** power
+            odds = wins / (1 - wins) if race.sureness == 1 else (wins / (1 - wins)) ** race.sureness
             chances[one] += 1 / odds
             chances[other] += odds
     total = 0.0

@@ -1,0 +1,71 @@
+import pytest
+from playwright.sync_api import expect
+
+import zilch
+from zilch.strategy.solver.background import solved
+
+from .screen import PHONE, TV
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _compiled():
+    """A first compile could outlast a browser's patience."""
+    solved(zilch.Rules.read("classic"))
+
+
+@pytest.mark.parametrize("size", [PHONE, TV], ids=["phone", "tv"])
+def test_a_hint_and_then_the_review(open_screen, dice, size):
+    screen = open_screen(size, reduced_motion="reduce")
+    start = "Ada roll 115234, Ada keep 15, Ada bank, Bo enter 1500, Ada enter 3850, Bo enter 7500"
+    screen.sit_down(script=f"{start}, Ada roll 222134, Ada keep 2221, Ada roll 53")
+    expect(screen.button("Coach")).to_have_count(0)
+    screen.tap("Menu", "Turn the coach on", "Coach")
+    screen.sees("Bo is 5,000 ahead, so 350 is not enough.")
+    screen.sees("Ada asked the coach.")
+    screen.look("hint")
+    dice.load("2", "111234", "223346")
+    screen.page.get_by_role("button", name="Keep a 5, roll 1 die").tap()
+    screen.sees("Ada zilched")
+    screen.tap("Roll 6 dice")
+    expect(screen.button("Coach")).to_be_visible()
+    screen.look("coach-on")
+    screen.tap("Bank 1,000", "Roll 6 dice")
+    screen.sees("Asked the coach: Ada 1×.")
+
+    screen.tap("Review")
+    screen.sees("Luck or skill?")
+    screen.page.get_by_role("button", name="Ada, round 1").tap()
+    screen.sees("Best: Keep a 1, roll 5 dice.")
+    screen.look("review")
+    screen.tap("A move on")
+    screen.sees("Ada kept a 1 and a 5 for 150.")
+    screen.tap("Back")
+    screen.sees("Bo won!")
+
+
+def test_the_page_for_real_dice_and_the_strategy_card(phone):
+    phone.page.add_init_script(
+        """localStorage.setItem('zilch.setup', '{"players": [], "rules": {"preset": "classic"}}')"""
+    )
+    phone.open()
+    phone.tap("Ask the coach")
+    phone.page.get_by_label("Theirs").fill("525")
+    phone.tap(*(f"Face {face}" for face in "555234"))
+    phone.sees("they cannot make 525")
+    phone.errors.clear()
+    phone.page.get_by_label("Theirs").fill("500")
+    phone.sees("46.7%")
+    phone.look("coach")
+    phone.tap("Strategy card")
+    phone.sees("18,000")
+    phone.look("strategy")
+    phone.prints_on_one_page("strategy")
+
+
+def test_the_editor_shows_what_rules_do(phone):
+    phone.open()
+    phone.tap("Classic", "Edit house rules")
+    figures = phone.page.locator(".figures")
+    expect(figures).to_contain_text("Points a turn591", timeout=60_000)
+    phone.page.get_by_label("Start from").select_option("farkle")
+    expect(figures).to_contain_text("First of two wins52.9%", timeout=60_000)

@@ -1,0 +1,135 @@
+import numpy as np
+import pytest
+
+import zilch
+from zilch.strategy.coach.card import strategy_of
+from zilch.strategy.simulator.dice import Stream
+from zilch.strategy.simulator.fast import compiled_games
+from zilch.strategy.simulator.match import simulate
+from zilch.strategy.simulator.on_engine import play_games, played_out, players_for
+from zilch.strategy.solver.background import solved
+from zilch.strategy.solver.race import fill_chances
+
+CLASSIC = zilch.Rules.read("classic")
+
+
+@pytest.mark.parametrize(
+    "bots", ["rookie cautious reckless points", "perfect points", "perfect cautious perfect"]
+)
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {},
+        {"preset": "arcade"},
+        {"opening": 500, "hot_dice": "must", "final_single_roll": True, "win_margin": 200},
+        {"preset": "tavern", "min_bank": 300},
+    ],
+    ids=str,
+)
+def test_compiled_games_are_the_engines_games(bots, keys, request):
+    rules, bots = zilch.Rules.read({**keys, "target": 1500}), tuple(bots.split())
+    fast, games = (
+        compiled_games(solved(rules), bots, 7, True),
+        200 if request.config.getoption("--thorough") else 12,
+    )
+    assert [fast(game, 1) for game in range(games)] == [
+        play_games(rules, bots, 7, True, game, 1) for game in range(games)
+    ]
+
+
+def test_perfect_wins_as_often_as_the_solver_says():
+    outcome = simulate(CLASSIC, ["perfect", "perfect"], 400_000, seed=1)
+    low, high = outcome.interval(0)
+    assert low < 0.532158 < high < low + 0.004
+
+
+@pytest.mark.parametrize(
+    "bots", ["perfect points", "points cautious", "points reckless", "cautious rookie", "reckless rookie"]
+)
+def test_the_ladder(bots):
+    assert simulate(CLASSIC, bots.split(), 150_000, seed=1, swap=True).interval(0)[0] > 0.505
+
+
+@pytest.mark.parametrize("field", [2, 3])
+def test_perfect_beats_a_field_of_points(field):
+    outcome = simulate(CLASSIC.but(target=1000), ["perfect", *["points"] * field], 20_000, seed=1, swap=True)
+    assert outcome.interval(0)[0] > 1 / (field + 1)
+
+
+@pytest.mark.parametrize("scores", [(3000, 5000, 4000), (8000, 6500, 9000, 2000), (500, 1000, 1500, 0)])
+def test_estimates_for_more_sides_come_true(scores):
+    chances = np.empty(len(scores))
+    fill_chances(solved(CLASSIC).race, np.array([(score, 1, 0) for score in scores]), 0, chances)
+    wins = compiled_games(solved(CLASSIC), ("points",) * len(scores), 1, False, scores)(0, 20_000)
+    assert chances == pytest.approx(np.array(wins) / 20_000, abs=0.04)
+
+
+def test_the_length_of_a_game_is_about_right():
+    rules = CLASSIC.but(target=3000)
+    players = players_for(rules, ("points", "points"))
+    ends = (
+        list(played_out(zilch.new_game(list(players), rules), players, Stream(1, game)))[-1]
+        for game in range(40)
+    )
+    assert np.mean([end.view(()).round for end in ends]) == pytest.approx(
+        strategy_of(solved(rules)).rounds, rel=0.2
+    )
+
+
+def test_the_same_seed_gives_the_same_result(command):
+    def wins(seed):
+        return command(
+            "simulate", "cautious", "Reckless", "--games", "50,000", "--seed", seed, "--json"
+        ).json["wins"]
+
+    assert wins(1) == wins(1) != wins(2)
+    assert sum(wins(1)) == 50_000
+
+
+def test_house_rules_run_on_the_engine_and_it_says_so(command):
+    arguments = (
+        "perfect",
+        "points",
+        "--games",
+        6,
+        "--rules",
+        "cutthroat",
+        "--set",
+        "target=1000",
+        "--set",
+        "bet=50",
+    )
+    assert "They ran on the engine" in command("simulate", *arguments, "--set", "catch_seconds=5").out
+
+
+OWN_BOTS = """
+def timid(view): return view.choices[0].keep or {"by": view.turn, "do": "bank" if view.stake else "roll"}
+def cheat(view): return {"by": view.turn, "do": "enter", "points": 10000}
+def broken(view): return 1 / 0
+"""
+
+
+def test_an_own_bot_plays_on_all_cores(command, tmp_path):
+    (tmp_path / "own.py").write_text(OWN_BOTS)
+    found = command(
+        "simulate", f"{tmp_path}/own.py:timid", "rookie", "--games", 100, "--set", "target=200", "--json"
+    )
+    assert (sum(found.json["wins"]), found.json["engine"]) == (100, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "refusal"),
+    [
+        ("points perfekt", 'There is no bot called "perfekt"; the nearest is "perfect".'),
+        ("points", "A simulation is of 2 to 12 bots, not 1."),
+        ("points points --games 0", "A simulation is of 1 to"),
+        ("points points --games lots", "--games should be a whole number"),
+        ("points points --set min_bank=19000", "A game had not ended after"),
+        ("own.py:cheat rookie --games 2", 'The bot "cheat" made a move that was not among its legal ones'),
+        ("own.py:broken rookie --games 2", 'The bot "broken" failed: ZeroDivisionError'),
+    ],
+)
+def test_refusals(command, arguments, refusal, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "own.py").write_text(OWN_BOTS)
+    assert command("simulate", *arguments.split()).refusal.startswith(refusal)
