@@ -43,12 +43,23 @@ class Screen:
     def open(self, path="/"):
         self.page.goto(self.site.url + path)
 
-    def sit_down(self, players=("Ada", "Bo"), script="", teams=None, hints=False, dice_names=(), **rules):
+    def sit_down(
+        self,
+        players=("Ada", "Bo"),
+        script="",
+        teams=None,
+        hints=False,
+        dice_names=(),
+        real_dice=False,
+        **rules,
+    ):
         """Opens a game in which `script` has been played. A player is a name, or `name:bot`."""
         seats = players_from(players)
         sides = [Team(name=name, players=members) for name, members in (teams or {}).items()]
         tables = self.site.tables
-        game_id, _ = tables.create(new_game("zilch", rules, seats, sides), seats, dice_names=dice_names)
+        game_id, _ = tables.create(
+            new_game("zilch", rules, seats, sides, real_dice), seats, dice_names=dice_names
+        )
         self.rig(game_id, script)
         if not hints:
             seen = '["roll", "zilch", "hot", "keep", "risk", "change", "final"]'
@@ -105,5 +116,4 @@ class Screen:
 
 
 def _playing(sitting, step):
-    chosen = Move.read(step)
-    return sitting.playing(chosen, lambda *_: chosen.dice)
+    return sitting.playing(Move.read(step), None)

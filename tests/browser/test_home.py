@@ -56,10 +56,9 @@ def test_the_owners_key_finds_every_game_on_a_new_port(open_screen, site, dice):
     laptop.look("no-entry")
     assert "401" in laptop.errors.pop()
     laptop.open(f"/#key={KEY}")
-    laptop.tap("Saved games")
+    laptop.tap("History")
     assert KEY not in laptop.page.url
-    laptop.look("saved-games")
-    laptop.tap("Close", "Resume", "Bank 200")
+    laptop.tap("Zilch, unfinished", "Resume", "Bank 200")
     laptop.sees("Player 1 banked 200.")
 
 

@@ -30,8 +30,8 @@ class Phone:
 class Party:
     """The first name is the host's, and each name has a phone."""
 
-    def __init__(self, client, names="ABC", start=True, **rules):
-        body = {"room": True, "rules": rules, "players": [{"name": names[0]}]}
+    def __init__(self, client, names="ABC", start=True, real_dice=False, **rules):
+        body = {"room": True, "real_dice": real_dice, "rules": rules, "players": [{"name": names[0]}]}
         created = client.post("/api/games", json=body)
         self.client, self.code = client, created.json()["code"]
         self.host = Phone(client, created)

@@ -3,16 +3,16 @@ from zilch.tables.seating import new_game
 from zilch.tables.seats import Caller
 from zilch.tables.tokens import device_of
 
-from ..rigging import moves, players_from
+from ..rigging import move, moves, players_from
 
 
 class Seated:
     """A game on one device. A player is a name, or `name:bot`."""
 
-    def __init__(self, tables, players=("A", "B"), seed=None, **rules):
+    def __init__(self, tables, players=("A", "B"), seed=None, real_dice=False, **rules):
         seats = players_from(players)
         self.tables = tables
-        self.id, token = tables.create(new_game("zilch", rules, seats, ()), seats, seed=seed)
+        self.id, token = tables.create(new_game("zilch", rules, seats, (), real_dice), seats, seed=seed)
         self.caller = Caller(device_of(token))
 
     @property
@@ -21,7 +21,7 @@ class Seated:
 
     def play(self, script, seq=None):
         seq = self.view.seq if seq is None else seq
-        return self.tables.play(self.id, self.caller, seq, [Move.read(move) for move in moves(script)])
+        return self.tables.play(self.id, self.caller, seq, [Move.read(one) for one in moves(script)])
 
     def signal(self, signal):
         return self.tables.signal(self.id, self.caller, signal)
@@ -35,6 +35,9 @@ class Seated:
             self.tables.advance(self.id)
         clock.time = end
         return self.view
+
+    def correct(self, number, to, sure=False):
+        return self.tables.correct(self.id, self.caller, self.view.seq, number, Move.read(move(to)), sure)
 
     def undo(self):
         return self.tables.undo(self.id, self.caller, self.view.seq)

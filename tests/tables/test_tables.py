@@ -8,6 +8,7 @@ import zilch
 from zilch.core.fair_dice import seed_from
 from zilch.storage.store import Store
 from zilch.tables.errors import NotAllowed, Stale
+from zilch.tables.history import list_games
 from zilch.tables.seats import OWNER
 from zilch.tables.tables import Tables
 
@@ -82,7 +83,7 @@ def test_the_owners_key_only_watches_a_room(tables):
         table.id, lambda old: replace(old, table=old.table.model_copy(update={"room": True}))
     )
     assert tables.view(table.id, OWNER).legal == ()
-    assert [game.room for game in tables.list_games(OWNER, None, 10)] == [True]
+    assert [game.room for game in list_games(tables, OWNER, None, 10)] == [True]
     with pytest.raises(NotAllowed):
         tables.play(table.id, OWNER, 0, [zilch.Move(by="A", do="roll")])
     with pytest.raises(NotAllowed):

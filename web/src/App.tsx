@@ -1,5 +1,6 @@
 import { Coach } from "./screens/coach/Coach";
 import { Review } from "./screens/coach/Review";
+import { History } from "./screens/history/History";
 import { Home } from "./screens/home/Home";
 import { Learn } from "./screens/learn/Learn";
 import { Print } from "./screens/print/Print";
@@ -18,7 +19,8 @@ function screenAt(path: string) {
   if (page === "join" || page === "tv") return <EnterCode page={page} />;
   if (page === "review" && argument) return <Review id={argument} />;
   if (page === "coach") return <Coach />;
-  if (page === "print") return <Print />;
+  if (page === "history") return <History />;
+  if (page === "print") return <Print key={argument} what={argument} />;
   if (page === "take") return <Take />;
   return page === "learn" ? <Learn /> : <Home />;
 }

@@ -7,7 +7,7 @@ import typer
 
 from zilch.core.errors import ZilchError
 
-from . import advise, play, replay, review, rules, score, serve, simulate, solve, verify
+from . import advise, history, play, replay, review, rules, score, serve, simulate, solve, verify
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (
@@ -21,8 +21,12 @@ for command in (
     solve.solve,
     review.review,
     simulate.simulate,
+    history.history,
+    history.export,
+    history.import_,
+    history.delete,
 ):
-    app.command()(command)
+    app.command(command.__name__.rstrip("_"))(command)
 
 
 @app.callback(context_settings={"help_option_names": ["-h", "--help"]})

@@ -1,6 +1,5 @@
 """`zilch play`"""
 
-from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +7,7 @@ from typer import Argument, Option
 
 from zilch.core.errors import ZilchError, printable
 
+from .history import own_tables
 from .options import RulesOption, SetOption
 
 
@@ -30,21 +30,24 @@ def play(
         str | None, Option(metavar="S", help="Throw the same dice as any game with this seed.")
     ] = None,
     resume: Annotated[bool, Option("--resume", help="Go on with the unfinished game played last.")] = False,
+    saved: Annotated[
+        str | None, Option(metavar="ID", help="Go on with this game from `zilch history`.")
+    ] = None,
+    real_dice: Annotated[bool, Option("--real-dice", help="Keep the score of your own dice.")] = False,
     teams: Annotated[
         list[str] | None, Option("--team", metavar="NAME=A,B", help="A team and its players; repeats.")
     ] = None,
     record: Annotated[Path | None, Option(metavar="FILE", help="Write the game's record here.")] = None,
 ) -> None:
     """Play in the terminal. The game is saved after every move."""
-    from zilch.storage.store import Store
     from zilch.tables.seats import OWNER
-    from zilch.tables.tables import Tables
 
     from .terminal.console import Terminal
     from .terminal.session import Session
     from .terminal.sitting_down import Wishes, resume_game, start_game
 
-    if resume and (names or teams or game or rules or settings or seed is not None):
+    resume = resume or saved is not None
+    if resume and (real_dice or names or teams or game or rules or settings or seed is not None):
         raise ZilchError("A resumed game keeps its players, rules and dice, so give none with --resume.")
     if record and (record.is_dir() or not record.parent.is_dir()):
         raise ZilchError(
@@ -52,15 +55,14 @@ def play(
         )
 
     terminal = Terminal()
-    with closing(Store()) as store:
-        tables = Tables(store)
+    with own_tables() as tables:
         if resume:
-            game_id, own_bots = resume_game(tables, bots or [])
+            game_id, own_bots = resume_game(tables, bots or [], saved)
         else:
             game_id, own_bots = start_game(
                 tables,
                 terminal,
-                Wishes(names or [], bots or [], teams or [], game, rules, settings or [], seed),
+                Wishes(names or [], bots or [], teams or [], game, rules, settings or [], seed, real_dice),
             )
         try:
             Session(tables, game_id, terminal, own_bots).run()

@@ -1,7 +1,7 @@
 """The protocol that every game follows. Tables, storage and the server know nothing else of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
@@ -9,7 +9,7 @@ from .moves import Move
 from .records import Record
 from .rules import RuleSet
 from .timers import Timers
-from .views import Card, Result, Sheet, View
+from .views import Card, Figures, Result, Sheet, View
 
 
 class Game(ABC):
@@ -19,6 +19,7 @@ class Game(ABC):
     player_counts: ClassVar[range]
     rules_type: ClassVar[type[RuleSet]]
     view_type: ClassVar[type[View]]
+    takes_real_dice: ClassVar[bool] = False
 
     setup: Record
     """The game's record before its first move, with every rule spelt out."""
@@ -85,6 +86,18 @@ class Game(ABC):
     def can_undo(self, move: Move) -> bool:
         """Whether the move that led here may be taken back."""
         return False
+
+    def query(self, move: Move) -> str | None:
+        """Why a move that a player with real dice reports looks like a slip, though it may be legal."""
+        return None
+
+    def replaced_by(self, to: Move, positions: Sequence[Self], moves: Sequence[Move]) -> tuple[int, ...]:
+        """The numbers of the moves that give way when the turn that the last one ended is changed to this."""
+        return (len(moves),)
+
+    def figures(self) -> dict[str, Figures]:
+        """For every player who took part."""
+        return {player: Figures(side=player) for player in self.result.scores}
 
     def bears_on(self, earlier: Move, move: Move) -> bool:
         """Whether a player should have seen `earlier` before choosing `move`."""

@@ -67,6 +67,20 @@ class SheetCell(Shown):
     turn: str
     """What the turn came to; empty if there was none in this round."""
     total: int
+    points: int = 0
+    by: str | None = None
+    move: int | None = None
+    """The number of the move that ended the turn, if it is one that real dice let players change."""
+
+
+class Figures(Shown):
+    """One player's part in a game, for the history."""
+
+    side: str
+    turns: int = 0
+    zilches: int = 0
+    banked: int = 0
+    best_turn: int = 0
 
 
 class Honour(Shown):

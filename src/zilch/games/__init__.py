@@ -25,6 +25,8 @@ def start(setup: Record) -> Game:
     counts = game.player_counts
     if len(setup.players) not in counts:
         raise ZilchError(f"This game is for {counts[0]} to {counts[-1]} players, not {len(setup.players)}.")
+    if setup.real_dice and not game.takes_real_dice:
+        raise ZilchError("This game is played with the table's dice only.")
     rules = game.rules_type.read(setup.rules).model_dump(mode="json")
     return game.start(setup.but(game=game.name, rules=rules, seed=None, moves=()))
 

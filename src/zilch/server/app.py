@@ -10,7 +10,7 @@ from fastapi.responses import PlainTextResponse
 from zilch.tables.pacemaker import Pacemaker
 from zilch.tables.tables import Tables
 
-from . import coach_routes, game_routes, live, menu_routes, room_routes, rule_set_routes
+from . import coach_routes, game_routes, history_routes, live, menu_routes, room_routes, rule_set_routes
 from .identity import proof
 from .origins import SameSiteOnly
 from .pages import add_pages
@@ -48,6 +48,7 @@ def routes() -> FastAPI:
     for router in (
         game_routes.router,
         room_routes.router,
+        history_routes.router,
         coach_routes.router,
         menu_routes.router,
         rule_set_routes.router,

@@ -4,8 +4,8 @@ import operator
 from functools import reduce
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Query, Request, Response
-from pydantic import AfterValidator, Field, StrictInt
+from fastapi import APIRouter, Depends, Request, Response
+from pydantic import Field, StrictInt
 
 from zilch.core.model import Model, Payload
 from zilch.core.moves import Entropy, Move
@@ -16,7 +16,7 @@ from zilch.tables.rooms import open_room
 from zilch.tables.seating import new_game
 from zilch.tables.seats import DiceNames, Player
 from zilch.tables.signals import Signal
-from zilch.tables.views import ListedGame, LobbyView, TableView, table_view_type
+from zilch.tables.views import LobbyView, TableView, table_view_type
 
 from .callers import TheCaller, TheTables, Token
 from .rates import limit_arrivals
@@ -29,15 +29,6 @@ AnyTableView: Any = reduce(
 Seq = Annotated[StrictInt, Field(ge=0, lt=2**31)]
 
 
-def _refuse_if_set(value: bool) -> bool:
-    if value:
-        raise ValueError("is not available in this version of Zilch")
-    return value
-
-
-NotYet = Annotated[bool, AfterValidator(_refuse_if_set)]
-
-
 class NewGame(Payload):
     game: str = "zilch"
     rules: dict[str, Any] = Field(default_factory=dict)
@@ -46,7 +37,7 @@ class NewGame(Payload):
     dice_names: DiceNames = ()
     coach: bool = False
     room: bool = False
-    real_dice: NotYet = False
+    real_dice: bool = False
 
 
 class Seated(Model):
@@ -59,6 +50,16 @@ class Moves(Payload):
     seq: Seq
     moves: Annotated[list[Move], Field(min_length=1, max_length=16)]
     entropy: Entropy | None = None
+    sure: bool = True
+    """If false, a total that the dice cannot make is queried."""
+
+
+class Correct(Payload):
+    seq: Seq
+    move: Seq
+    """The number of the move that ended the turn, as the sheet gives it."""
+    to: Move
+    sure: bool = False
 
 
 class Undo(Payload):
@@ -84,24 +85,12 @@ def create_game(body: NewGame, tables: TheTables, token: Token) -> Seated:
     settings = {"dice_names": body.dice_names, "coach": body.coach}
     if body.room:
         game_id, token, code = open_room(
-            tables, body.game, body.rules, body.players, body.teams, token, **settings
+            tables, body.game, body.rules, body.players, body.teams, token, body.real_dice, **settings
         )
         return Seated(id=game_id, token=token, code=code)
-    game = new_game(body.game, body.rules, body.players, body.teams)
+    game = new_game(body.game, body.rules, body.players, body.teams, body.real_dice)
     game_id, token = tables.create(game, body.players, token, None, **settings)
     return Seated(id=game_id, token=token)
-
-
-@router.get("")
-def list_games(
-    tables: TheTables,
-    caller: TheCaller,
-    over: bool | None = None,
-    limit: Annotated[int, Query(ge=1, le=100)] = 50,
-    offset: Annotated[int, Query(ge=0, lt=2**31)] = 0,
-) -> list[ListedGame]:
-    """This device's games, or with the owner's key all games; the most recently played first."""
-    return tables.list_games(caller, over, limit, offset)
 
 
 @router.get("/{id}", response_model=AnyTableView)
@@ -118,13 +107,19 @@ def get_view(
 @router.post("/{id}/moves", response_model=AnyTableView)
 def play_moves(id: str, body: Moves, tables: TheTables, caller: TheCaller) -> Response:
     """Plays all of the moves or none. The server throws the dice."""
-    return answer(tables.play(id, caller, body.seq, body.moves, body.entropy))
+    return answer(tables.play(id, caller, body.seq, body.moves, body.entropy, body.sure))
 
 
 @router.post("/{id}/undo", response_model=AnyTableView)
 def undo(id: str, body: Undo, tables: TheTables, caller: TheCaller) -> Response:
-    """Takes back the newest move, if it is this device's and was no throw."""
+    """Takes back the newest move, if it is this device's and was no throw; with real dice, any."""
     return answer(tables.undo(id, caller, body.seq))
+
+
+@router.post("/{id}/correct", response_model=AnyTableView)
+def correct(id: str, body: Correct, tables: TheTables, caller: TheCaller) -> Response:
+    """Changes an earlier turn of a real-dice game. Unless `sure`, it asks before it drops later turns."""
+    return answer(tables.correct(id, caller, body.seq, body.move, body.to, body.sure))
 
 
 @router.post("/{id}/skip", response_model=AnyTableView)

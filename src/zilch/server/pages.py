@@ -23,6 +23,7 @@ _PAGES = (
     "/tv/{code}",
     "/take",
     "/coach",
+    "/history",
     "/print/{what}",
     "/review/{id}",
 )

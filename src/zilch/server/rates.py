@@ -48,6 +48,7 @@ class Rates:
     def __init__(self) -> None:
         self.arrivals = Allowance(burst=200, per_second=2)
         self.reactions = Allowance(burst=5, per_second=1)
+        self.imports = Allowance(burst=100, per_second=0.2)
         self.solves = Allowance(burst=30, per_second=0.2)
         self.guesses = Allowance(burst=20, per_second=0.5)
         self.slowed_guesses = Allowance(burst=1, per_second=1 / _SECONDS_BETWEEN_GUESSES)
@@ -61,6 +62,11 @@ async def limit_arrivals(connection: HTTPConnection) -> None:
     """For the routes that store something new for a stranger."""
     rates: Rates = connection.app.state.rates
     rates.arrivals.take(_address(connection), "Too many new games from this address; wait a moment.")
+
+
+async def limit_imports(connection: HTTPConnection) -> None:
+    rates: Rates = connection.app.state.rates
+    rates.imports.take(_address(connection), "Too many imports from this address; wait a moment.")
 
 
 def limit_solves(connection: HTTPConnection) -> None:

@@ -8,10 +8,11 @@ from fastapi.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from zilch.core.errors import ZilchError
+from zilch.core.files import LARGEST_FILE
 from zilch.core.home import StorageError
 from zilch.core.model import Shown, explain
 from zilch.strategy.coach.desk import Thinking
-from zilch.tables.errors import NoSuchGame, NotAllowed, NoToken, Stale
+from zilch.tables.errors import NoSuchGame, NotAllowed, NoToken, Stale, Unsure
 
 from .rates import TooFast
 
@@ -24,6 +25,7 @@ _STATUS: dict[type[ZilchError], int] = {
     NotAllowed: 403,
     NoSuchGame: 404,
     Stale: 409,
+    Unsure: 428,
     TooFast: 429,
 }
 
@@ -42,7 +44,8 @@ def add_refusals(app: FastAPI) -> None:
     @app.exception_handler(ZilchError)
     async def refuse(_request: Request, error: ZilchError) -> JSONResponse:
         headers = {"WWW-Authenticate": "Bearer"} if isinstance(error, NoToken) else None
-        return JSONResponse({"detail": str(error)}, status_of(error), headers)
+        more = {"dropped": error.dropped} if isinstance(error, Unsure) else {}
+        return JSONResponse({"detail": str(error), **more}, status_of(error), headers)
 
     @app.exception_handler(StorageError)
     async def report_storage(_request: Request, error: StorageError) -> JSONResponse:
@@ -66,13 +69,15 @@ class _SizeLimit:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        received = 0
+        received, is_import = 0, scope.get("path") == "/api/import"
 
         async def counted() -> Message:
             nonlocal received
             message = await receive()
             received += len(message.get("body", b""))
-            if received > LARGEST_REQUEST:
+            if is_import and received > LARGEST_FILE:
+                raise HTTPException(413, f"A record can be {LARGEST_FILE // 10**6} MB at most.")
+            if not is_import and received > LARGEST_REQUEST:
                 raise HTTPException(413, f"A request can be {LARGEST_REQUEST // 1024} KB at most.")
             return message
 

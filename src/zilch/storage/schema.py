@@ -1,6 +1,6 @@
 """The database as it is today. A change here needs a migration, and a test compares the two."""
 
-from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Integer, MetaData, String, Table
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, ForeignKey, Integer, MetaData, String, Table
 
 metadata = MetaData()
 
@@ -52,6 +52,18 @@ attendance = Table(
     metadata,
     Column("device_id", ForeignKey("devices.id"), primary_key=True),
     Column("game_id", ForeignKey("games.id"), primary_key=True, index=True),
+)
+
+# These follow from the events of a finished game, and spare a player's figures from replaying them all.
+results = Table(
+    "results",
+    metadata,
+    Column("game_id", ForeignKey("games.id"), primary_key=True),
+    Column("player", String, primary_key=True),  # The name, with its letter case folded.
+    *(Column(name, String, nullable=False) for name in ("game", "name", "side")),
+    *(Column(name, Integer, nullable=False) for name in ("won", "turns", "zilches")),
+    *(Column(name, BigInteger, nullable=False) for name in ("banked", "best_turn")),
+    sqlite_with_rowid=False,
 )
 
 rule_sets = Table(

@@ -7,8 +7,9 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from .database import database_url, open_database, transaction
+from .history import History
 from .rule_sets import RuleSets
-from .schema import attendance, devices, events, games, tables
+from .schema import attendance, devices, events, games, results, tables
 
 Json = dict[str, Any]
 
@@ -41,14 +42,8 @@ class GameRow:
     summary: Json
     next_id: str | None = None
     seed: str | None = None
-
-
-@dataclass(frozen=True)
-class Listing:
-    id: str
-    played_at: float
-    summary: Json
-    table_state: Json
+    results: Sequence[Json] = ()
+    """Once it is over."""
 
 
 # Every move runs these, so they are built once.
@@ -63,6 +58,7 @@ class Store:
         self.url = database_url(url)
         self._engine = open_database(self.url)
         self.rule_sets = RuleSets(self._engine)
+        self.history = History(self._engine)
 
     def close(self) -> None:
         self._engine.dispose()
@@ -80,9 +76,11 @@ class Store:
             rev: int | None = db.scalar(_REV, {"game": game_id})
             return rev
 
-    def load(self, game_id: str) -> tuple[TableRow, GameRow, list[Event]]:
+    def load(self, game_id: str) -> tuple[TableRow, GameRow, list[Event]] | None:
         with transaction(self._engine) as db:
-            game = db.execute(select(games).where(games.c.id == game_id)).one()
+            game = db.execute(select(games).where(games.c.id == game_id)).first()
+            if game is None:
+                return None
             table = db.execute(select(tables).where(tables.c.id == game.table_id)).one()
             return (
                 TableRow(table.id, table.rev, table.state, table.due_at, table.code),
@@ -95,7 +93,13 @@ class Store:
             return _events(db, game_id, after)
 
     def add_game(
-        self, table: TableRow, game: GameRow, present: Collection[str], now: float, follows: str | None = None
+        self,
+        table: TableRow,
+        game: GameRow,
+        new_events: Sequence[Event],
+        present: Collection[str],
+        now: float,
+        follows: str | None = None,
     ) -> None:
         """The first game of a new table, or the one that `follows` another at its table."""
         with transaction(self._engine, writes=True) as db:
@@ -115,6 +119,7 @@ class Store:
                 "created_at": now,
             }
             db.execute(insert(games), {**row, **_game_values(game, now)})
+            _append(db, game, new_events, now)
             _attend(db, game.id, present)
 
     def save(
@@ -132,7 +137,7 @@ class Store:
         with transaction(self._engine, writes=True) as db:
             _swap(db, table)
             if new_events:
-                db.execute(_APPEND, [{"game_id": game.id, "at": now, **vars(event)} for event in new_events])
+                _append(db, game, new_events, now)
                 db.execute(_UPDATE_GAME, {"game": game.id, **_game_values(game, now)})
             if present is not None:
                 db.execute(_UPDATE_GAME, {"game": game.id, "setup": game.setup, **_game_values(game, now)})
@@ -143,17 +148,6 @@ class Store:
         with transaction(self._engine) as db:
             game_id: str | None = db.scalar(select(tables.c.game_id).where(tables.c.code == code))
             return game_id
-
-    def list_games(self, device: str | None, over: bool | None, limit: int, offset: int = 0) -> list[Listing]:
-        """The most recently played first. Without a device, everybody's."""
-        query = select(games.c.id, games.c.played_at, games.c.summary, tables.c.state).join(tables)
-        if device is not None:
-            query = query.join(attendance).where(attendance.c.device_id == device)
-        if over is not None:
-            query = query.where(games.c.is_over == over)
-        with transaction(self._engine) as db:
-            rows = db.execute(query.order_by(games.c.played_at.desc()).limit(limit).offset(offset))
-            return [Listing(*row) for row in rows]
 
     def due_games(self, by: float) -> list[str]:
         query = select(tables.c.game_id).where(tables.c.due_at <= by).order_by(tables.c.due_at)
@@ -169,6 +163,16 @@ class Store:
 def _events(db: Connection, game_id: str, after: int) -> list[Event]:
     query = select(events.c.seq, events.c.kind, events.c.body).order_by(events.c.seq)
     return [Event(*row) for row in db.execute(query.where(events.c.game_id == game_id, events.c.seq > after))]
+
+
+def _append(db: Connection, game: GameRow, new_events: Sequence[Event], now: float) -> None:
+    if new_events:
+        db.execute(_APPEND, [{"game_id": game.id, "at": now, **vars(event)} for event in new_events])
+    if any(event.kind != "move" for event in new_events):
+        db.execute(delete(results).where(results.c.game_id == game.id))
+    if game.results:
+        rows = [{"game_id": game.id, "player": row["name"].casefold(), **row} for row in game.results]
+        db.execute(insert(results), rows)
 
 
 def _attend(db: Connection, game_id: str, present: Collection[str]) -> None:

@@ -10,7 +10,7 @@ from .sitting import Sitting
 def next_bot_move(sitting: Sitting) -> Move | None:
     """Those who are not on turn come first, since the move of the one who is could end their chance."""
     bots, game = sitting.table.bots, sitting.game
-    if not bots or sitting.in_lobby:
+    if not bots or not sitting.is_live:
         return None
     able = dict.fromkeys(
         move.by for move in timekeeping.allowed(sitting, game.legal_moves()) if move.by in bots

@@ -1,5 +1,7 @@
 """What a table refuses, beside what a game does."""
 
+from collections.abc import Sequence
+
 from zilch.core.errors import ZilchError
 
 
@@ -17,3 +19,11 @@ class NotAllowed(ZilchError):
 
 class Stale(ZilchError):
     """The request was made on a position that has passed."""
+
+
+class Unsure(ZilchError):
+    """The request looks like a slip, or would drop these turns. Sent again as sure, it is carried out."""
+
+    def __init__(self, detail: str, dropped: Sequence[str] = ()) -> None:
+        super().__init__(detail)
+        self.dropped = dropped

@@ -27,18 +27,19 @@ class Ledger:
     def load(self, game_id: str) -> Sitting:
         with self._lock(game_id):
             rev = self._store.rev(game_id) if game_id.isascii() and game_id.isalnum() else None
-            if rev is None:
+            if (sitting := self._recent.get(game_id)) and sitting.rev == rev:
+                return sitting
+            if rev is None or (rows := self._store.load(game_id)) is None:
                 raise NoSuchGame("There is no such game here.")
-            sitting = self._recent.get(game_id)
-            if sitting is None or sitting.rev != rev:
-                sitting = self._remember(Sitting.from_rows(*self._store.load(game_id)))
-            return sitting
+            return self._remember(Sitting.from_rows(*rows))
 
     def add(self, sitting: Sitting, follows: Sitting | None = None) -> None:
         """Raises Conflict if the table has changed since `follows` was loaded."""
         previous_id = follows.id if follows else None
-        self._store.add_game(*sitting.to_rows(), sitting.table.devices, self._now(), previous_id)
-        self._announce(sitting)
+        self._store.add_game(
+            *sitting.to_rows(), sitting.unsaved, sitting.table.devices, self._now(), previous_id
+        )
+        self._announce(replace(sitting, unsaved=()))
         if follows:
             self._announce(replace(follows, rev=sitting.rev, table=sitting.table, next_id=sitting.id))
 

@@ -74,7 +74,9 @@ def changing_team(sitting: Sitting, name: str, to_team: str) -> Sitting:
 
 def with_rules(sitting: Sitting, rules: Mapping[str, Any]) -> Sitting:
     _check_not_started(sitting)
-    return seating.with_game(sitting, seating.rules_only(sitting.game.name, rules))
+    return seating.with_game(
+        sitting, seating.rules_only(sitting.game.name, rules, sitting.game.setup.real_dice)
+    )
 
 
 def without_seat(sitting: Sitting, name: str) -> Sitting:
@@ -91,7 +93,7 @@ def started(sitting: Sitting, now: float) -> Sitting:
     teams = seating.teams_among(table.teams, [seat.name for seat in players])
     if len(teams) == 1:
         raise ZilchError("Everybody is in one team; move somebody to another, or play without teams.")
-    game = seating.new_game(setup.game, setup.rules, players, teams)
+    game = seating.new_game(setup.game, setup.rules, players, teams, setup.real_dice)
     return seating.with_game(sitting, game).with_table(lobby=None, teams=()).with_clocks(moved_at=now)
 
 

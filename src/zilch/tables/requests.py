@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from zilch.core.errors import IllegalMove, quoted
+from zilch.core.game import Game
 from zilch.core.moves import Move
+from zilch.core.names import check_distinct
 from zilch.storage.store import Event
 
 from .croupier import Croupier
-from .errors import NotAllowed, Stale
-from .seats import Caller
+from .errors import NotAllowed, Stale, Unsure
+from .seats import Caller, Seat
 from .sitting import Sitting
 
 STALE = "The game has moved on since then, so nothing was played."
@@ -21,8 +23,8 @@ def check_seats(sitting: Sitting, caller: Caller, moves: Sequence[Move]) -> None
     for move in moves:
         if move.do == "join":
             sitting.table.check_host(caller, "let a late arrival join")
-            if not sitting.table.seat(move.by).late:
-                raise IllegalMove(f"{move.by} is not waiting to join.")
+            if not any(seat.late and seat.name == move.by for seat in sitting.table.seats):
+                check_distinct([*(seat.name for seat in sitting.table.seats), move.by])
         elif move.do == "last_round":
             sitting.table.check_host(caller, "call the last round")
         elif move.by not in held:
@@ -38,34 +40,44 @@ def check_missed(sitting: Sitting, missed: Sequence[Event], moves: Sequence[Move
             raise Stale(STALE)
 
 
-def play_request(sitting: Sitting, moves: Sequence[Move], entropy: str | None, croupier: Croupier) -> Sitting:
-    if entropy and len(sitting.table.entropy) < _MOST_ENTROPY_A_THROW:
+def play_request(
+    sitting: Sitting, moves: Sequence[Move], entropy: str | None, sure: bool, croupier: Croupier
+) -> Sitting:
+    is_real = sitting.game.setup.real_dice
+    if entropy and not is_real and len(sitting.table.entropy) < _MOST_ENTROPY_A_THROW:
         sitting = sitting.with_table(entropy=(*sitting.table.entropy, entropy))
     for number, move in enumerate(moves, 1):
         if move.entropy is not None:
             raise IllegalMove('"entropy" goes beside the moves, not in one.')
-        if move.do == "enter":
-            raise IllegalMove("The table throws the dice in this game, so a total cannot be entered.")
-        if sitting.game.dice_needed(move):
-            if move.dice is not None:
-                raise IllegalMove("The table throws the dice, so send the throw without any.")
-            if number < len(moves):
-                raise IllegalMove("A throw must be the last move of a request.")
+        if is_real:
+            _check_reported(sitting.game, move, sure)
+        else:
+            _check_unthrown(sitting.game, move, is_last=number == len(moves))
         sitting = croupier.play(sitting, move)
         if move.do == "join":
-            others = tuple(seat for seat in sitting.table.seats if seat.name != move.by)
-            sitting = sitting.with_table(seats=(*others, sitting.table.seat(move.by).but(late=False)))
+            sitting = _seating_late_arrival(sitting, move.by)
     return sitting
 
 
-def undo_refusal(sitting: Sitting, caller: Caller) -> IllegalMove | NotAllowed | None:
-    newest = sitting.newest
-    if newest is None:
-        return IllegalMove("There is nothing to undo.")
-    if newest.by not in sitting.table.seats_of(caller):
-        return NotAllowed(f"The newest move is {newest.by}'s, and only they can take it back.")
-    if sitting.game.result.over:
-        return IllegalMove("The game is over, and its end cannot be taken back.")
-    if not sitting.game.can_undo(newest):
-        return IllegalMove(f"A {newest.do} cannot be taken back.")
-    return None
+def _check_unthrown(game: Game, move: Move, is_last: bool) -> None:
+    if move.do == "enter":
+        raise IllegalMove("The table throws the dice in this game, so a total cannot be entered.")
+    if game.dice_needed(move):
+        if move.dice is not None:
+            raise IllegalMove("The table throws the dice, so send the throw without any.")
+        if not is_last:
+            raise IllegalMove("A throw must be the last move of a request.")
+
+
+def _check_reported(game: Game, move: Move, sure: bool) -> None:
+    if game.dice_needed(move) and move.dice is None:
+        raise IllegalMove('This game is played with real dice, so a throw needs the "dice" that it showed.')
+    if not sure and (doubt := game.query(move)):
+        raise Unsure(doubt)
+
+
+def _seating_late_arrival(sitting: Sitting, name: str) -> Sitting:
+    """One who has no device of their own plays on the host's."""
+    seats = {seat.name: seat for seat in sitting.table.seats}
+    seat = seats.pop(name, None) or Seat(name=name, device=sitting.table.host)
+    return sitting.with_table(seats=(*seats.values(), seat.but(late=False)))

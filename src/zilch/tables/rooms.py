@@ -1,6 +1,7 @@
 """The ways into a table for a device that has no place there yet: a room's code, or a one-time pass."""
 
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from zilch.core.records import Team
@@ -20,12 +21,13 @@ def open_room(
     players: Sequence[Player],
     teams: Sequence[Team] = (),
     token: str | None = None,
+    real_dice: bool = False,
     **settings: object,
 ) -> tuple[str, str, str]:
     """Returns the game's id, the host's token and the room's code."""
     if players or teams:
         seating.new_game(game, rules, players, teams)
-    waiting = seating.rules_only(game, rules)
+    waiting = seating.rules_only(game, rules, real_dice)
     token = tables.known_token(token)
     while True:
         sitting = lobby.opened(seating.at_new_table(waiting, players, device_of(token)), teams)
@@ -71,4 +73,5 @@ def take_pass(tables: Tables, text: str, token: str | None) -> tuple[str, str]:
 
 
 def note_presence(tables: Tables, game_id: str, here: Collection[str]) -> None:
-    tables.run_on_newest(game_id, lambda at, croupier: hosting.noting_presence(at, here, croupier.now))
+    with suppress(NoSuchGame):
+        tables.run_on_newest(game_id, lambda at, croupier: hosting.noting_presence(at, here, croupier.now))

@@ -10,24 +10,35 @@ from zilch.core.fair_dice import commitment_to, new_seed
 from zilch.core.game import Game
 from zilch.core.records import Record, Team
 from zilch.games import find_game, start
+from zilch.storage.store import Event
 from zilch.strategy.bots import find_bot
 
 from .clocks import Clocks
+from .log import Log
 from .seats import Hints, Player, Seat, TableState
 from .sitting import Sitting
 
 
-def new_game(game: str, rules: Mapping[str, Any], players: Sequence[Player], teams: Sequence[Team]) -> Game:
+def new_game(
+    game: str,
+    rules: Mapping[str, Any],
+    players: Sequence[Player],
+    teams: Sequence[Team],
+    real_dice: bool = False,
+) -> Game:
     name = find_game(game).name
     bots = {player.name: find_bot(name, player.bot) for player in players if player.bot is not None}
     names = [player.name for player in players]
-    return start(Record.read({"game": name, "rules": rules, "players": names, "teams": teams, "bots": bots}))
+    setup = {"game": name, "rules": rules, "players": names, "teams": teams, "bots": bots}
+    return start(Record.read({**setup, "real_dice": real_dice}))
 
 
-def rules_only(game: str, rules: Mapping[str, Any]) -> Game:
+def rules_only(game: str, rules: Mapping[str, Any], real_dice: bool) -> Game:
     """A lobby may have too few players for a game, so until it starts its game has made-up ones."""
     fewest = find_game(game).player_counts[0]
-    return new_game(game, rules, [Player(name=f"Seat {number + 1}") for number in range(fewest)], ())
+    return new_game(
+        game, rules, [Player(name=f"Seat {number + 1}") for number in range(fewest)], (), real_dice
+    )
 
 
 def seat_for(player: Player, game: str, device: str) -> Seat:
@@ -38,7 +49,17 @@ def seat_for(player: Player, game: str, device: str) -> Seat:
 def at_new_table(game: Game, players: Sequence[Player], device: str, seed: str | None = None) -> Sitting:
     seats = tuple(seat_for(player, game.name, device) for player in players)
     table = TableState(host=device, seats=seats)
-    return _sealed(Sitting(_new_id(), _new_id(), table, game, seed=seed or new_seed()))
+    return _sealed(Sitting(_new_id(), _new_id(), table, game, seed=seed))
+
+
+def from_record(opening: Game, record: Record) -> Sitting:
+    """With its moves still to be stored, at a table that has no seats yet."""
+    events = tuple(
+        Event(seq, "move", move.model_dump(mode="json")) for seq, move in enumerate(record.moves, 1)
+    )
+    table = TableState(host="", seats=())
+    sitting = Sitting(_new_id(), _new_id(), table, opening, seq=len(events), seed=record.seed, unsaved=events)
+    return sitting.replaying(Log(list(record.moves)))
 
 
 def with_game(sitting: Sitting, game: Game) -> Sitting:
@@ -88,11 +109,11 @@ def rematch(ended: Sitting, *, in_lobby: bool = False) -> Sitting:
         clocks=Clocks(),
     )
     game = (
-        rules_only(setup.game, setup.rules)
+        rules_only(setup.game, setup.rules, setup.real_dice)
         if in_lobby
-        else new_game(setup.game, setup.rules, entrants, teams)
+        else new_game(setup.game, setup.rules, entrants, teams, setup.real_dice)
     )
-    return _sealed(Sitting(game_id, ended.table_id, table, game, ended.rev + 1, seed=new_seed()))
+    return _sealed(Sitting(game_id, ended.table_id, table, game, ended.rev + 1))
 
 
 def _staying(ended: Sitting) -> list[Seat]:
@@ -105,9 +126,11 @@ def _staying(ended: Sitting) -> list[Seat]:
 
 
 def _sealed(sitting: Sitting) -> Sitting:
-    """Puts the hash of the seed in the game's record."""
-    game, commitment = sitting.game, None if sitting.seed is None else commitment_to(sitting.seed)
-    return replace(sitting, game=game.start(game.setup.but(commitment=commitment)))
+    """Puts the hash of the seed in the game's record. Real dice have neither."""
+    game = sitting.game
+    seed = sitting.seed or new_seed()
+    commitment = None if game.setup.real_dice else commitment_to(seed)
+    return replace(sitting, seed=commitment and seed, game=game.start(game.setup.but(commitment=commitment)))
 
 
 def _new_id() -> str:

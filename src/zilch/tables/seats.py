@@ -102,6 +102,8 @@ class TableState(Model):
     entropy: tuple[str, ...] = ()
     """Sent since the last throw, for the next."""
     dice_names: DiceNames = ()
+    look_only: bool = False
+    """An unfinished game that came from a file, without the seed that its dice need."""
     coach: bool = False
     hints: Hints = Hints()
     """In this game."""

@@ -5,16 +5,18 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from zilch.core.dice import Dice, throw
+from zilch.core.errors import ZilchError
 from zilch.core.fair_dice import Cup
 from zilch.core.game import Game
 from zilch.core.moves import Move
-from zilch.core.records import Record
+from zilch.core.records import Record, at_move
 from zilch.core.timers import Timers
 from zilch.core.views import Result
 from zilch.games import start
 from zilch.storage.store import Event, GameRow, TableRow
 
 from .clocks import Clocks
+from .log import Correction, Log
 from .seats import TableState
 
 Thrower = Callable[["Sitting", int], Dice]
@@ -25,17 +27,6 @@ def throw_from_seed(sitting: "Sitting", count: int) -> Dice:
     if sitting.seed is None:
         return throw(count)
     return sitting.cup.stirred(sitting.table.entropy).dice(sitting.seed, count)
-
-
-def standing_moves(events: Iterable[Event]) -> list[Move]:
-    """The moves that have not been taken back."""
-    moves: list[Move] = []
-    for event in events:
-        if event.kind == "undo":
-            moves.pop()
-        else:
-            moves.append(Move.read(event.body))
-    return moves
 
 
 @dataclass(frozen=True)
@@ -51,6 +42,8 @@ class Sitting:
     seed: str | None = None
     cup: Cup = field(default_factory=Cup)
     newest: Move | None = None
+    corrections: tuple[Correction, ...] = ()
+    just_corrected: bool = False
     unsaved: tuple[Event, ...] = ()
 
     @classmethod
@@ -59,16 +52,27 @@ class Sitting:
         sitting = cls(
             game.id, table.id, state, opening, table.rev, table.due_at, game.next_id, len(events), game.seed
         )
-        return sitting._replaying(standing_moves(events))
+        return sitting.replaying(Log.read(events))
 
     def to_rows(self) -> tuple[TableRow, GameRow]:
         result, setup = self.result, self.game.setup
-        summary = {"game": setup.game, "title": self.game.title, **result.model_dump(mode="json")}
+        summary = {
+            "game": setup.game,
+            "title": self.game.title,
+            "real_dice": setup.real_dice,
+            **result.model_dump(mode="json"),
+        }
+        results = [
+            {"game": setup.game, "name": name, "won": int(figures.side in result.winners), **dict(figures)}
+            for name, figures in (self.game.figures() if result.over else {}).items()
+        ]
         return (
             TableRow(
                 self.table_id, self.rev, self.table.model_dump(mode="json"), self.due_at, self.table.code
             ),
-            GameRow(self.id, setup.model_dump(mode="json"), result.over, summary, self.next_id, self.seed),
+            GameRow(
+                self.id, setup.model_dump(mode="json"), result.over, summary, self.next_id, self.seed, results
+            ),
         )
 
     @property
@@ -77,7 +81,11 @@ class Sitting:
 
     @property
     def timers(self) -> Timers:
-        return Timers() if self.in_lobby else self.game.timers
+        return self.game.timers if self.is_live else Timers()
+
+    @property
+    def is_live(self) -> bool:
+        return not (self.in_lobby or self.table.look_only)
 
     @property
     def in_lobby(self) -> bool:
@@ -103,25 +111,33 @@ class Sitting:
         return self.with_table(clocks=self.clocks.but(**changes))
 
     def playing(self, move: Move, throw: Thrower) -> Self:
-        """Throws the dice if the move needs any."""
+        """Throws the dice if the move needs any, and has no real ones."""
         sitting = self
-        if count := self.game.dice_needed(move):
+        if (count := self.game.dice_needed(move)) and move.dice is None:
             move = move.with_dice(throw(self, count)).but(entropy=self.table.entropy or None)
             sitting = self.with_table(entropy=())
         return sitting._applying(move)._logging("move", move.model_dump(mode="json"))
 
-    def undoing(self, events: list[Event]) -> Self:
-        return self._replaying(standing_moves(events)[:-1])._logging("undo", {})
+    def amending(self, events: list[Event], more: Iterable[tuple[str, dict[str, object]]]) -> Self:
+        """With these kinds and bodies of events after all those that are stored."""
+        sitting = self
+        for kind, body in more:
+            sitting = sitting._logging(kind, body)
+        return sitting.replaying(Log.read([*events, *sitting.unsaved]))
 
-    def _replaying(self, moves: list[Move]) -> Self:
-        sitting = replace(self, game=type(self.game).start(self.game.setup), cup=Cup(), newest=None)
-        for move in moves:
-            sitting = sitting._applying(move)
-        return sitting
+    def replaying(self, log: Log) -> Self:
+        opening = type(self.game).start(self.game.setup)
+        sitting = replace(self, game=opening, cup=Cup(), newest=None, corrections=log.corrections)
+        for number, move in enumerate(log.moves, 1):
+            try:
+                sitting = sitting._applying(move)
+            except ZilchError as error:
+                raise at_move(number, error) from None
+        return replace(sitting, just_corrected=log.ends_in_a_correction)
 
     def _applying(self, move: Move) -> Self:
         cup = self.cup.stirred(move.entropy or ()).after_throw() if self.game.dice_needed(move) else self.cup
-        return replace(self, game=self.game.apply(move), cup=cup, newest=move)
+        return replace(self, game=self.game.apply(move), cup=cup, newest=move, just_corrected=False)
 
     def _logging(self, kind: str, body: dict[str, object]) -> Self:
         return replace(self, seq=self.seq + 1, unsaved=(*self.unsaved, Event(self.seq + 1, kind, body)))

@@ -9,21 +9,24 @@ from zilch.core.moves import Move
 from zilch.core.records import Record
 from zilch.core.views import Sheet
 from zilch.games import positions
-from zilch.storage.store import Conflict, Store
+from zilch.storage.store import Conflict, Event, Store
 from zilch.strategy.coach import desk
 from zilch.strategy.coach.shown import Advice, Review
 
-from . import coaching, requests, seating, timekeeping
+from . import coaching, mending, requests, seating, timekeeping
 from .croupier import Croupier
-from .errors import NotAllowed, NoToken, Stale
+from .errors import NotAllowed, Stale
 from .ledger import Ledger
-from .seats import Caller, Player, TableState
+from .log import Log
+from .seats import Caller, Player
 from .signals import Signal, heed
-from .sitting import Sitting, Thrower, standing_moves, throw_from_seed
+from .sitting import Sitting, Thrower, throw_from_seed
 from .tokens import device_of, new_token
-from .views import ListedGame, TableView, seat_views, view_for
+from .views import TableView, view_for
 
 Step = Callable[[Sitting, Croupier], Sitting]
+
+_LOOK_ONLY = "This game came from a file without its seed, so it can only be looked at."
 
 
 class Tables:
@@ -60,13 +63,19 @@ class Tables:
         return view_for(self._visit(game_id, caller), caller, self.now())
 
     def play(
-        self, game_id: str, caller: Caller, seq: int, moves: Sequence[Move], entropy: str | None = None
+        self,
+        game_id: str,
+        caller: Caller,
+        seq: int,
+        moves: Sequence[Move],
+        entropy: str | None = None,
+        sure: bool = True,
     ) -> TableView:
         def step(sitting: Sitting, croupier: Croupier) -> Sitting:
             requests.check_seats(sitting, caller, moves)
             if seq != sitting.seq:
                 requests.check_missed(sitting, self.store.events(game_id, after=seq), moves)
-            return requests.play_request(sitting, moves, entropy, croupier)
+            return requests.play_request(sitting, moves, entropy, sure, croupier)
 
         return self._change(game_id, caller, step)
 
@@ -74,9 +83,19 @@ class Tables:
         def step(sitting: Sitting, croupier: Croupier) -> Sitting:
             if seq != sitting.seq:
                 raise Stale(requests.STALE)
-            if refusal := requests.undo_refusal(sitting, caller):
+            if refusal := mending.undo_refusal(sitting, caller):
                 raise refusal
-            return timekeeping.after_undo(sitting.undoing(self.store.events(game_id)), croupier.now)
+            return mending.undoing(sitting, self._events(sitting), croupier.now)
+
+        return self._change(game_id, caller, step)
+
+    def correct(self, game_id: str, caller: Caller, seq: int, number: int, to: Move, sure: bool) -> TableView:
+        def step(sitting: Sitting, croupier: Croupier) -> Sitting:
+            if refusal := mending.correction_refusal(sitting, caller):
+                raise refusal
+            if seq != sitting.seq:
+                raise Stale(requests.STALE)
+            return mending.correcting(sitting, self._events(sitting), number, to, sure, croupier.now)
 
         return self._change(game_id, caller, step)
 
@@ -151,21 +170,12 @@ class Tables:
             raise NotAllowed("The review comes when the game is over.")
         return desk.review(self.record(game_id, caller))
 
-    def list_games(self, caller: Caller, over: bool | None, limit: int, offset: int = 0) -> list[ListedGame]:
-        if not caller.is_known:
-            raise NoToken("This device has no token, so it has no games.")
-        found = []
-        for row in self.store.list_games(caller.scope, over, limit, offset):
-            table = TableState.model_validate(row.table_state)
-            seats = seat_views(table, caller)
-            found.append(
-                ListedGame(id=row.id, played_at=row.played_at, room=table.room, seats=seats, **row.summary)
-            )
-        return found
-
     def _moves(self, sitting: Sitting) -> list[Move]:
         _check_started(sitting)
-        return standing_moves(self.store.events(sitting.id)[: sitting.seq])
+        return Log.read(self._events(sitting)).moves
+
+    def _events(self, sitting: Sitting) -> list[Event]:
+        return self.store.events(sitting.id)[: sitting.seq]
 
     def _visit(self, game_id: str, caller: Caller) -> Sitting:
         sitting = self.ledger.load(game_id)
@@ -181,13 +191,16 @@ class Tables:
         def admitted(sitting: Sitting, croupier: Croupier) -> Sitting:
             sitting.table.admit(caller)
             _check_started(sitting)
+            if sitting.table.look_only:
+                raise NotAllowed(_LOOK_ONLY)
             return step(sitting, croupier)
 
         return view_for(self._run(game_id, admitted), caller, self.now())
 
     def change_table(self, game_id: str, caller: Caller, step: Step) -> TableView:
         """A change to the table and not to one game, so it is made wherever the table has got to."""
-        self._visit(game_id, caller)
+        if self._visit(game_id, caller).table.look_only:
+            raise NotAllowed(_LOOK_ONLY)
         return view_for(self.run_on_newest(game_id, step), caller, self.now())
 
     def run_on_newest(self, game_id: str, step: Step) -> Sitting:

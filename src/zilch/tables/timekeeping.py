@@ -40,7 +40,7 @@ def is_timed(sitting: Sitting) -> bool:
 def refusal(sitting: Sitting, move: Move) -> str | None:
     """Why a move that the game allows must not be played now."""
     timers, clock = sitting.timers, turn_clock(sitting)
-    if timers.deadline and move.do == timers.deadline.move.do:
+    if timers.deadline and move.do == timers.deadline.move.do and not sitting.game.setup.real_dice:
         return f"Only the table's clock calls a {move.do}."
     if timers.nap and move.do == timers.nap.do and not (clock and clock.napping):
         return f"{sitting.game.result.turn} has not been idle for {timers.nap.seconds} seconds."
@@ -50,7 +50,9 @@ def refusal(sitting: Sitting, move: Move) -> str | None:
 
 
 def allowed(sitting: Sitting, moves: Iterable[Move]) -> tuple[Move, ...]:
-    return tuple(move for move in moves if refusal(sitting, move) is None)
+    deadline = sitting.timers.deadline
+    offered = (move for move in moves if not (deadline and move == deadline.move))
+    return tuple(move for move in offered if refusal(sitting, move) is None) if sitting.is_live else ()
 
 
 def follow(sitting: Sitting, now: float) -> Sitting:

@@ -7,11 +7,11 @@ from pydantic import create_model
 
 from zilch.core.model import Shown
 from zilch.core.records import Team
-from zilch.core.views import Result, View
+from zilch.core.views import View
 from zilch.strategy.coach import desk
 
 from . import timekeeping
-from .requests import undo_refusal
+from .mending import correction_refusal, undo_refusal
 from .seats import Caller, Reaction, TableState
 from .sitting import Sitting
 
@@ -49,6 +49,12 @@ class PauseView(Shown):
     left: float
 
 
+class CorrectionView(Shown):
+    round: int
+    name: str
+    text: str
+
+
 class TableView(View):
     id: str
     code: str | None
@@ -66,6 +72,12 @@ class TableView(View):
     seats: tuple[SeatView, ...]
     is_host: bool
     can_undo: bool
+    real_dice: bool
+    look_only: bool
+    can_correct: bool
+    corrections: tuple[CorrectionView, ...]
+    just_corrected: bool
+    """An undo would take back the newest correction."""
     playing: tuple[str, ...]
     """The players who have not left."""
     dice_names: tuple[str, ...]
@@ -86,15 +98,6 @@ class LobbyView(TableView):
     game: str
     rules: dict[str, Any]
     teams: tuple[Team, ...]
-
-
-class ListedGame(Result):
-    id: str
-    game: str
-    title: str
-    played_at: float
-    room: bool
-    seats: tuple[SeatView, ...]
 
 
 @cache
@@ -150,6 +153,13 @@ def view_for(sitting: Sitting, caller: Caller, now: float) -> TableView:
         seats=seat_views(table, caller),
         is_host=table.is_host(caller),
         can_undo=undo_refusal(sitting, caller) is None,
+        real_dice=game.setup.real_dice,
+        look_only=table.look_only,
+        can_correct=game.setup.real_dice and correction_refusal(sitting, caller) is None,
+        corrections=tuple(
+            CorrectionView(round=one.round, name=one.name, text=one.text) for one in sitting.corrections
+        ),
+        just_corrected=sitting.just_corrected,
         dice_names=table.dice_names,
         coach=table.coach if desk.knows(game.name) else None,
         hints=table.hints.counts,

@@ -15,20 +15,31 @@ import type {
 } from "./types";
 
 const PATIENCE_MS = 8000;
+const PATIENCE_WITH_FILES_MS = 120_000;
 
 export const THINKING = 202;
+export const UNSURE = 428;
 
 export class Refused extends Error {
   constructor(
     message: string,
     /** 0 when the server did not answer. */
     readonly status: number,
+    /** The turns that would go, if the table only wants to be sure. */
+    readonly dropped: string[] = [],
   ) {
     super(message);
   }
 }
 
-async function request<Answer>(path: string, body?: unknown): Promise<Answer> {
+interface Manner {
+  method?: string;
+  asFile?: boolean;
+  patienceMs?: number;
+}
+
+async function request<Answer>(path: string, body?: unknown, manner: Manner = {}): Promise<Answer> {
+  const { method = body === undefined ? "GET" : "POST", asFile, patienceMs = PATIENCE_MS } = manner;
   const { token, key, code } = credentials();
   const headers = {
     ...(token && { Authorization: `Bearer ${token}` }),
@@ -36,25 +47,32 @@ async function request<Answer>(path: string, body?: unknown): Promise<Answer> {
     ...(code && { "X-Zilch-Code": code }),
     "Content-Type": body instanceof Blob ? "application/octet-stream" : "application/json",
   };
-  const sending =
-    body === undefined ? {} : { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
+  const sending = { method, headers, body: body instanceof Blob ? body : JSON.stringify(body) };
   let response: Response;
   let answer: unknown;
   try {
-    response = await fetch(`/api${path}`, { headers, signal: AbortSignal.timeout(PATIENCE_MS), ...sending });
-    answer = await response.json();
+    response = await fetch(`/api${path}`, { ...sending, signal: AbortSignal.timeout(patienceMs) });
+    answer = await (asFile && response.ok ? response.blob() : response.json());
   } catch {
     throw new Refused("Zilch cannot be reached. Is it still running?", 0);
   }
-  if (!response.ok || response.status === THINKING)
-    throw new Refused((answer as Schemas["Refusal"]).detail, response.status);
+  if (!response.ok || response.status === THINKING) {
+    const { detail, dropped } = answer as { detail: string; dropped?: string[] };
+    throw new Refused(detail, response.status, dropped);
+  }
   return answer as Answer;
 }
 
-async function sitDown(path: string, body: unknown) {
-  const { id, token } = await request<Schemas["Seated"]>(path, body);
+async function sitDown(path: string, body: unknown, manner?: Manner) {
+  const { id, token } = await request<Schemas["Seated"]>(path, body, manner);
   keepToken(token);
   return id;
+}
+
+/** A device that has never played has nothing to list, and no token to ask with. */
+async function own<Item>(path: string) {
+  const { token, key } = credentials();
+  return token || key ? request<Item[]>(path) : [];
 }
 
 export const api = {
@@ -70,24 +88,30 @@ export const api = {
   demonstration: (game: string) => request<Schemas["DemonstrationStep"][]>(`/menu/${game}/demonstration`),
 
   create: (game: Schemas["NewGame"]) => sitDown("/games", game),
-  async games(query: string) {
-    const { token, key } = credentials();
-    return token || key ? request<ListedGame[]>(`/games?${query}`) : [];
-  },
   view: (id: string) => request<AnyView>(`/games/${id}?following=true`),
   sheet: (id: string) => request<Sheet>(`/games/${id}/sheet`),
   record: (id: string) => request<Schemas["Record"]>(`/games/${id}/record`),
-  async play(from: TableView, moves: Move[]) {
+  async play(from: TableView, moves: Move[], sure = true) {
     const entropy = newEntropy();
-    const view = await request<TableView>(`/games/${from.id}/moves`, { seq: from.seq, moves, entropy });
+    const view = await request<TableView>(`/games/${from.id}/moves`, { seq: from.seq, moves, entropy, sure });
     noteEntropy(from, entropy);
     return view;
   },
   undo: (id: string, seq: number) => request<TableView>(`/games/${id}/undo`, { seq }),
+  correct: ({ id, seq }: TableView, move: number, to: Move, sure: boolean) =>
+    request<TableView>(`/games/${id}/correct`, { seq, move, to, sure }),
   skip: (id: string) => request<TableView>(`/games/${id}/skip`, {}),
   signal: (id: string, signal: Signal) => request<TableView>(`/games/${id}/signal`, { do: signal }),
   nameDice: (id: string, names: string[]) => request<TableView>(`/games/${id}/dice-names`, { names }),
   rematch: (id: string, lobby: boolean) => request<AnyView>(`/games/${id}/rematch?lobby=${lobby}`, {}),
+
+  games: (query: string) => own<ListedGame>(`/games?${query}`),
+  players: () => own<Schemas["PlayerFigures"]>("/players"),
+  career: (name: string) => request<Schemas["Career"]>(`/player?${new URLSearchParams({ name })}`),
+  file: (id: string, what: "record" | "sheet.csv") =>
+    request<Blob>(`/games/${id}/${what}`, undefined, { asFile: true, patienceMs: PATIENCE_WITH_FILES_MS }),
+  importGame: (file: Blob) => sitDown("/import", file, { patienceMs: PATIENCE_WITH_FILES_MS }),
+  deleteGame: (id: string) => request(`/games/${id}`, undefined, { method: "DELETE" }),
 
   switchCoach: (id: string, on: boolean) => request<AnyView>(`/games/${id}/coach`, { on }),
   hint: (id: string) => request<Schemas["Advice"]>(`/games/${id}/hint`, {}),

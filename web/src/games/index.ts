@@ -2,10 +2,10 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { Keys, Move, Sheet, Signal, TableView } from "../api/types";
 import { zilch } from "./zilch";
 
-export interface ScreenProps {
-  view: TableView;
+export interface ScreenProps<View = TableView> {
+  view: View;
   /** The view whose dice are still in the air. */
-  incoming?: TableView;
+  incoming?: View;
   /** False while a request or a throw is under way. */
   ready: boolean;
   /** How many moves had been played in the view before this one. */
@@ -30,6 +30,16 @@ export interface GameScreen {
   takesLatecomers(view: TableView): boolean;
   nextUp(view: TableView): string | null;
   isThrow(move: Move): boolean;
+  /** Whether one tap made the two newest moves, so that one tap should take both back. */
+  undoesTwo?(view: TableView): boolean;
+  realDice?: {
+    /** How many dice this throw is of. */
+    count(view: TableView, move: Move): number;
+    /** What all points are a multiple of. */
+    step(view: TableView): number;
+    /** What a turn without points is called. */
+    blank(view: TableView): string;
+  };
   goal(view: TableView): number | undefined;
   /** Why the host cannot call the last round now. */
   lastRoundRefusal(view: TableView): string | undefined;

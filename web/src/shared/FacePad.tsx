@@ -10,18 +10,22 @@ interface Props {
   dice: readonly number[];
   slots: number;
   prompt: string;
+  inDialog?: boolean;
   onChange(dice: number[]): void;
 }
 
 /** For telling what real dice show: one tap a die. */
-export function FacePad({ dice, slots, prompt, onChange }: Props) {
+export function FacePad({ dice, slots, prompt, inDialog, onChange }: Props) {
   function add(face: number) {
     if (dice.length >= slots) return;
     play("tap");
     onChange([...dice, face]);
   }
   const erase = () => onChange(dice.slice(0, -1));
-  useKeys({ backspace: erase, ...Object.fromEntries(FACES.map((face) => [face, () => add(face)])) });
+  useKeys(
+    { backspace: erase, ...Object.fromEntries(FACES.map((face) => [face, () => add(face)])) },
+    { inDialog },
+  );
   return (
     <div class="face-pad">
       <div class="tapped">

@@ -30,6 +30,10 @@ const PATHS = {
   print: "M7 8V4h10v4M7 17H4V8h16v9h-3M7 13h10v7H7z",
   erase: "M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
   chart: "M4 4v16h16M7 15l4-5 3 3 5-7",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  keypad: "M6 6h0M12 6h0M18 6h0M6 12h0M12 12h0M18 12h0M6 18h0M12 18h0M18 18h0",
+  save: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   crown: "M4 8l4 4 4-7 4 7 4-4-1.5 10h-13z",
 };
 

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { Dialog } from "./Dialog";
 
 interface Props {
@@ -7,9 +8,10 @@ interface Props {
   yes: string;
   onYes(): void;
   onClose(): void;
+  children?: ComponentChildren;
 }
 
-export function Question({ title, text, no, yes, onYes, onClose }: Props) {
+export function Question({ title, text, no, yes, onYes, onClose, children }: Props) {
   const answers = (
     <div class="button-pair">
       <button type="button" class="button" onClick={onClose}>
@@ -23,6 +25,7 @@ export function Question({ title, text, no, yes, onYes, onClose }: Props) {
   return (
     <Dialog title={title} onClose={onClose} footer={answers}>
       <p>{text}</p>
+      {children}
     </Dialog>
   );
 }

@@ -7,3 +7,8 @@ export const capital = (text: string) => text.charAt(0).toUpperCase() + text.sli
 export const listed = (names: readonly string[]) => new Intl.ListFormat("en-GB").format(names);
 
 export const percent = (chance: number) => `${(100 * chance).toFixed(chance > 0 && chance < 0.1 ? 1 : 0)}%`;
+
+export const when = (seconds: number) =>
+  new Date(seconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
+export const counted = (count: number, thing: string) => `${points(count)} ${thing}${count === 1 ? "" : "s"}`;

@@ -1,6 +1,7 @@
 """The loop of a game in the terminal, and the commands that are the same in every game."""
 
 from contextlib import suppress
+from functools import partial
 
 from rich.table import Table
 from rich.text import Text
@@ -18,6 +19,7 @@ from zilch.tables.views import TableView
 
 from ..coaching import advice_lines
 from ..rules import card_lines
+from . import real_dice
 from .console import Terminal
 from .sitting_down import OwnBots
 from .zilch_screen import ZilchScreen
@@ -42,6 +44,8 @@ _COMMANDS = (
     "pause",
     "wait",
     "hint",
+    "fix",
+    "join",
     "last",
     "leave",
 )
@@ -53,6 +57,7 @@ _HELP = """\
   p        pause the clock, if there is one
   wait     ask about sabotage and bets again, after "never"
   last     call the last round
+  join     add a late player: join NAME
   leave    leave the game (or: leave NAME)
   q        stop for now; the game is saved
 Enter skips a bot's turn."""
@@ -152,7 +157,13 @@ class Session:
     def _obey(self, line: str, view: TableView) -> None:
         try:
             if moves := self._read(line, view):
-                self._tables.play(self._id, OWNER, view.seq, moves)
+                if view.real_dice:
+                    moves = real_dice.with_faces(
+                        self._terminal, self._tables.ledger.load(self._id).game, moves
+                    )
+                real_dice.confirmed(
+                    self._terminal, partial(self._tables.play, self._id, OWNER, view.seq, moves, None)
+                )
         except StorageError:
             raise
         except ZilchError as error:
@@ -167,7 +178,17 @@ class Session:
             case "q" | "quit" | "exit":
                 raise EOFError
             case "?" | "h" | "help":
-                self._terminal.say(f"{self._screen.help(view)}\n{_HELP}")
+                self._terminal.say(
+                    "\n".join([*[real_dice.HELP] * view.real_dice, self._screen.help(view), _HELP])
+                )
+            case "fix":
+                number, total = real_dice.read_fix(rest, self._tables.sheet(self._id, OWNER))
+                real_dice.confirmed(
+                    self._terminal, partial(self._tables.correct, self._id, OWNER, view.seq, number, total)
+                )
+                self._show_sheet()
+            case "join":
+                return [Move.read({"by": rest, "do": "join"})]
             case "s" | "sheet":
                 self._show_sheet()
             case "c" | "card" | "rules":

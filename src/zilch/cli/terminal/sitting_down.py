@@ -12,6 +12,7 @@ from zilch.core.rules import find_name
 from zilch.games import GAMES, find_game
 from zilch.strategy.bots import BOTS, find_bot
 from zilch.strategy.bots.own import OwnBot, load_bot
+from zilch.tables.history import list_games
 from zilch.tables.seating import new_game
 from zilch.tables.seats import OWNER, Player
 from zilch.tables.tables import Tables
@@ -33,6 +34,7 @@ class Wishes:
     rules: str | None
     settings: list[str]
     seed: str | None
+    real_dice: bool
 
 
 def start_game(tables: Tables, terminal: Terminal, wishes: Wishes) -> tuple[str, OwnBots]:
@@ -55,6 +57,8 @@ def start_game(tables: Tables, terminal: Terminal, wishes: Wishes) -> tuple[str,
     own_bots = {}
     for bot in bots:
         taken = [player.name for player in players]
+        if ":" in bot and wishes.real_dice:
+            raise ZilchError("A bot of your own plays only with the table's dice.")
         if ":" in bot:
             own = load_bot(bot)
             players.append(Player(name=free_name(own.name, taken)))
@@ -63,18 +67,23 @@ def start_game(tables: Tables, terminal: Terminal, wishes: Wishes) -> tuple[str,
             built_in = find_bot(kind.name, bot)
             players.append(Player(name=free_name(BOTS[kind.name][built_in].name, taken), bot=built_in))
     game_id, _ = tables.create(
-        new_game(kind.name, dict(chosen), players, teams),
+        new_game(kind.name, dict(chosen), players, teams, wishes.real_dice),
         players,
         seed=None if wishes.seed is None else seed_from(wishes.seed),
     )
     return game_id, own_bots
 
 
-def resume_game(tables: Tables, bots: list[str]) -> tuple[str, OwnBots]:
+def resume_game(tables: Tables, bots: list[str], game_id: str | None) -> tuple[str, OwnBots]:
     """A saved game never loads code, so own bots are named again, and find their seats by name."""
-    saved = next((game for game in tables.list_games(OWNER, over=False, limit=100) if not game.room), None)
-    if saved is None:
+    unfinished = (
+        game.id for game in list_games(tables, OWNER, False, 100) if not (game.room or game.look_only)
+    )
+    if (game_id := game_id or next(unfinished, None)) is None:
         raise ZilchError("There is no unfinished game to resume.")
+    saved = tables.view(game_id, OWNER)
+    if saved.code or saved.look_only:
+        raise ZilchError("That game is a room's, or can only be looked at; open it in the browser.")
     own_bots: OwnBots = {}
     if any(":" not in bot for bot in bots):
         raise ZilchError("A resumed game keeps its built-in bots, so give --bot only for one of your own.")

@@ -10,8 +10,9 @@ from zilch.core.moves import Move
 from zilch.core.views import View
 from zilch.games.zilch.choices import Choice
 from zilch.games.zilch.view import RollView, ZilchView
+from zilch.tables.views import TableView
 
-from . import house_commands
+from . import house_commands, real_dice
 from .console import Terminal
 
 _HELP = """\
@@ -54,6 +55,8 @@ class ZilchScreen:
             self._terminal.say(choice.need, "yellow")
         if reminder := house_commands.reminder(view):
             self._terminal.say(reminder, "cyan")
+        if _takes_a_total(view):
+            return f"{view.turn}: the turn's total, or [r]oll by faces? "
         offers = [] if choice.cannot_roll else [f"[r]oll {count_dice(choice.dice_left)}"]
         offers += [] if choice.cannot_bank else [f"[b]ank {choice.banks:,}"]
         keeping = f"keep {choice.label} ({_worth(view, choice)}) and " if choice.keep else ""
@@ -69,6 +72,8 @@ class ZilchScreen:
 
     def read(self, line: str, view: View) -> list[Move]:
         assert isinstance(view, ZilchView)
+        if _takes_a_total(view) and (total := real_dice.read_total(line, view.turn or "")):
+            return [total]
         if (moves := house_commands.read(line, view)) is not None:
             return moves
         typed, player = _TURN.fullmatch(line.lower()), view.turn or ""
@@ -111,6 +116,10 @@ class ZilchScreen:
             score = f"{'> ' if is_up else ''}{side.name}: {side.score:,}{' (left)' if side.left else ''}"
             line.append(f"   {score}", "not dim bold" if is_up else "not dim")
         self._terminal.say(line)
+
+
+def _takes_a_total(view: ZilchView) -> bool:
+    return isinstance(view, TableView) and view.real_dice and view.terms.can_enter
 
 
 def _worth(view: ZilchView, choice: Choice) -> str:

@@ -1,6 +1,6 @@
 """Zilch, behind the game protocol."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
@@ -10,7 +10,7 @@ from zilch.core.moves import Move
 from zilch.core.records import Record
 from zilch.core.rules import RuleSet
 from zilch.core.timers import Timers
-from zilch.core.views import Card, Result, Sheet
+from zilch.core.views import Card, Figures, Result, Sheet
 
 from . import referee
 from .card import card_of
@@ -20,6 +20,7 @@ from .scoring import scoring_of
 from .sheet import sheet_of
 from .state import Side, State
 from .table_moves import MOST_PLAYERS
+from .totals import can_make, moves_of_last_turn
 from .view import ZilchView, result_of, view_of
 
 _SECONDS_TO_TAKE_IN = {"roll": 1.5, "keep": 1.1, "bank": 1.6, "hot_dice": 0.7, "zilch": 1.2}
@@ -32,6 +33,7 @@ class Zilch(Game):
     player_counts = range(1, MOST_PLAYERS + 1)
     rules_type = Rules
     view_type = ZilchView
+    takes_real_dice = True
 
     setup: Record
     _state: State
@@ -82,6 +84,23 @@ class Zilch(Game):
 
     def can_undo(self, move: Move) -> bool:
         return referee.action_of(move).undoable and not self._state.over
+
+    def query(self, move: Move) -> str | None:
+        is_legal_total = move.do == "enter" and referee.refusal(self._state, move) is None
+        if is_legal_total and move.points and not can_make(self._state, move.points):
+            return f"No turn can make {move.points:,} under these rules."
+        return None
+
+    def replaced_by(self, to: Move, positions: Sequence[Self], moves: Sequence[Move]) -> tuple[int, ...]:
+        return moves_of_last_turn(to, [position._state for position in positions], moves)
+
+    def figures(self) -> dict[str, Figures]:
+        sides, counted = self._state.sides, self._state.figures
+        return {
+            player: counted.get(player) or Figures(side=side.name)
+            for side in sides
+            for player in side.players
+        }
 
     def bears_on(self, earlier: Move, move: Move) -> bool:
         # Of two opponents who pounce at once, the slower should hear the rule, not that the game moved on.

@@ -14,6 +14,7 @@ def sheet_of(states: Iterable[State]) -> Sheet:
     ended: list[EndedTurn] = []
     totals: dict[int, dict[str, int]] = {}
     tallies: defaultdict[str, Tally] = defaultdict(Tally)
+    cells: dict[tuple[int, str], SheetCell] = {}
     roller = ""
     for state in states:
         if state.roll and state.roll.move == state.moves_played and state.roll.rethrown is None:
@@ -23,11 +24,12 @@ def sheet_of(states: Iterable[State]) -> Sheet:
         if state.last_turn and (not ended or state.last_turn is not ended[-1]):
             ended.append(state.last_turn)
             round_now = state.last_turn.round
+            cells[round_now, state.sides[state.last_turn.turn.side].name] = _cell(state.last_turn, state)
         totals[round_now] = {side.name: side.score for side in state.sides}
 
-    turns = {(turn.round, state.sides[turn.turn.side].name): _entry(turn, state.words) for turn in ended}
+    no_turn = SheetCell(turn="", total=0)
     rounds = tuple(
-        {name: SheetCell(turn=turns.get((number, name), ""), total=total) for name, total in row.items()}
+        {name: cells.get((number, name), no_turn).but(total=total) for name, total in row.items()}
         for number, row in totals.items()
     )
     luck = tuple(tally.luck(player, state.words) for player, tally in tallies.items())
@@ -35,8 +37,10 @@ def sheet_of(states: Iterable[State]) -> Sheet:
     return Sheet(names=names, rounds=rounds, honours=tuple(_honours(ended, state.words)), luck=luck)
 
 
-def _entry(ended: EndedTurn, words: Words) -> str:
-    return {"bank": f"+{ended.banked:,}", "zilch": words.zilch, "leave": "left"}[ended.how]
+def _cell(ended: EndedTurn, state: State) -> SheetCell:
+    text = {"bank": f"+{ended.banked:,}", "zilch": state.words.zilch, "leave": "left"}[ended.how]
+    move = None if ended.how == "leave" else state.moves_played
+    return SheetCell(turn=text, total=0, points=ended.banked, by=ended.player, move=move)
 
 
 def _honours(ended: list[EndedTurn], words: Words) -> Iterator[Honour]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from zilch.core.dice import Dice
-from zilch.core.views import News
+from zilch.core.views import Figures, News
 
 from .reputation import Reputation, Star
 from .scoring import ALL_DICE, Keep, Scoring
@@ -100,6 +100,8 @@ class State:
     marks: Mapping[str, Any] = field(default_factory=dict)
     """What house rules remember for the whole game, each under its own key."""
     reputation: Reputation = field(default_factory=Reputation)
+    figures: Mapping[str, Figures] = field(default_factory=dict)
+    """Of each player who has had a turn."""
     moves_played: int = 0
     news: tuple[News, ...] = ()
 

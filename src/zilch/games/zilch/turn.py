@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from zilch.core.dice import Dice
+from zilch.core.views import Figures
 
 from .ending import pass_dice
 from .scoring import Keep
@@ -130,5 +131,13 @@ def settle(state: State, ended: EndedTurn) -> State:
 
 def _end(state: State, how: Literal["bank", "zilch"], banked: int = 0) -> State:
     player, *others = state.side.rotation
+    so_far = state.figures.get(player) or Figures(side=state.side.name)
+    figures = so_far.but(
+        turns=so_far.turns + 1,
+        zilches=so_far.zilches + (how == "zilch"),
+        banked=so_far.banked + banked,
+        best_turn=max(so_far.best_turn, banked),
+    )
+    state = replace(state, figures={**state.figures, player: figures})
     state = settle(state, EndedTurn(state.turn, player, state.round, how, banked))
     return pass_dice(state.with_side(state.turn.side, rotation=(*others, player)))

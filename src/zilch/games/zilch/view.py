@@ -40,6 +40,9 @@ class Terms(Shown):
     zilch_costs_stakes: int
     """Beside `zilch_costs`, a zilch takes this many times the stake from the score."""
     single_roll: bool
+    can_enter: bool
+    """Whether, with real dice, this turn can still be given as its total."""
+    step: int
     to_lead: int | None
     """On a last turn, the least score that would win if no other changed."""
     still_to_play: int
@@ -146,6 +149,9 @@ def _terms(state: State) -> Terms:
         bank_counts=turn.bank_value(one_point),
         zilch_costs=turn.zilch_cost(no_stake),
         zilch_costs_stakes=turn.zilch_cost(one_point) - turn.zilch_cost(no_stake),
+        can_enter=not state.over
+        and referee.refusal(state, Move(by=state.player, do="enter", points=0)) is None,
+        step=state.scoring.step,
         single_roll=state.is_single_roll,
         to_lead=None if state.over else score_to_lead(state),
         still_to_play=len(still_to_play(state) if state.final_order else later_seats),

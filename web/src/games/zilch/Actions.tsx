@@ -1,55 +1,8 @@
 import type { Move } from "../../api/types";
 import { countDice, listed, points } from "../../shared/format";
 import { waitedFor } from "../../shared/PauseBar";
-import { toast } from "../../shared/Toasts";
-import { useKeys } from "../../shared/useKeys";
+import { ActionButton } from "../../shared/play/ActionButton";
 import { type Choice, isForKids, type ZilchView } from "./types";
-
-interface ButtonProps {
-  shortcut: string;
-  label: string;
-  detail: string;
-  /** Only the label shows, and a tap tells the refusal. */
-  terse?: boolean;
-  refusal?: string | null;
-  primary?: boolean;
-  ready: boolean;
-  onPress(): void;
-}
-
-function ActionButton({ shortcut, label, detail, terse, refusal, primary, ready, onPress }: ButtonProps) {
-  function press() {
-    if (ready && refusal) toast(refusal);
-    else if (ready) onPress();
-  }
-  useKeys({ [shortcut]: press });
-  return (
-    <button
-      type="button"
-      class={`button big${refusal ? " unavailable" : primary ? " primary" : ""}`}
-      aria-disabled={!ready || Boolean(refusal)}
-      aria-keyshortcuts={shortcut}
-      onClick={press}
-    >
-      {label}
-      {!terse && <small>{refusal ?? detail}</small>}
-    </button>
-  );
-}
-
-export function SkipAction({ bot, ready, skip }: { bot: string; ready: boolean; skip(): void }) {
-  return (
-    <div class="actions button-pair">
-      <ActionButton
-        shortcut="s"
-        label="Skip ahead"
-        detail={`${bot} is playing`}
-        ready={ready}
-        onPress={skip}
-      />
-    </div>
-  );
-}
 
 interface Props {
   view: ZilchView;
@@ -78,7 +31,7 @@ export function TurnActions({ view, choice, obstacle, ready, play }: Props) {
         primary
         shortcut="r"
         label={choice && !shared.terse ? `Roll ${countDice(choice.dice_left)}` : "Roll"}
-        detail={risk ? `and risk ${points(risk)}` : "Good luck!"}
+        detail={risk ? `and risk ${points(risk)}` : view.real_dice ? "and tap their faces" : "Good luck!"}
         refusal={choice ? (choice.cannot_roll ?? mustWait("roll")) : obstacle}
         onPress={() => play(keepAnd("roll"))}
         {...shared}

@@ -1,5 +1,6 @@
 import { SmallDice } from "../../shared/Die";
 import { capital, points } from "../../shared/format";
+import "./stake.css";
 import type { Choice, ZilchView } from "./types";
 
 const KEEPS_SHOWN = 6;

@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
-import { Face, portraitOf } from "../../shared/Face";
 import { Hint } from "../../shared/Hint";
 import { Icon } from "../../shared/Icon";
 import { MomentBanner } from "../../shared/Moment";
+import { Nameplate, UndoButton } from "../../shared/play/Felt";
 import { play as sound } from "../../shared/sound";
 import { toast } from "../../shared/Toasts";
 import { useKeys } from "../../shared/useKeys";
@@ -11,17 +11,17 @@ import { CoachButton } from "./CoachButton";
 import { LyingDice, ThrownDice, WaitingDice } from "./Dice";
 import { hintFor } from "./hints";
 import { latestMoment, newsLine } from "./moments";
+import type { ZilchView } from "./types";
 import type { useKeep } from "./useKeep";
 import { usePepTalk } from "./usePepTalk";
 
-type Props = ScreenProps & { keep: ReturnType<typeof useKeep> };
+type Props = ScreenProps<ZilchView> & { keep: ReturnType<typeof useKeep>; onKeypad?(): void };
 
 /** The felt: whose turn it is, what just happened, the dice, and what is needed. */
-export function Tray({ view, incoming, ready, since, play, undo, lesson, keep }: Props) {
+export function Tray({ view, incoming, ready, since, play, undo, lesson, keep, onKeypad }: Props) {
   const { places, choice, toggle, isMyTurn } = keep;
   const { talkTo, said } = usePepTalk(view);
   const hint = useMemo(() => hintFor(view, choice, isMyTurn), [view.moves_played]);
-  const canUndo = view.can_undo && !incoming;
   const statuses = view.house.map((rule) => rule.status).filter(Boolean);
   const fresh = view.news.filter((news) => news.move > since);
 
@@ -35,18 +35,11 @@ export function Tray({ view, incoming, ready, since, play, undo, lesson, keep }:
       toggle(place);
     } else if (!talkTo) toast(`That ${die.face} scores nothing in this roll.`);
   }
-  useKeys({
-    u: canUndo ? undo : undefined,
-    ...Object.fromEntries([1, 2, 3, 4, 5, 6].map((key) => [key, () => tap(key - 1)])),
-  });
+  useKeys(Object.fromEntries([1, 2, 3, 4, 5, 6].map((key) => [key, () => tap(key - 1)])));
 
   return (
     <div class="tray">
-      <h2 class="nameplate" key={view.turn}>
-        {view.turn && <Face portrait={portraitOf(view.turn, view.seats)} />}
-        <span class="clipped">{view.turn ?? "Game over"}</span>
-        {view.turn && <span>{isMyTurn && view.code ? ", your turn!" : "’s turn"}</span>}
-      </h2>
+      <Nameplate view={view} />
       <div class="news">
         <p role="status">
           {!incoming && newsLine(view, since)} {!incoming && said && <em>{said}</em>}{" "}
@@ -55,12 +48,13 @@ export function Tray({ view, incoming, ready, since, play, undo, lesson, keep }:
         {view.coach && isMyTurn && !incoming && (toggle || view.stake > 0) && (
           <CoachButton view={view} play={play} />
         )}
-        {canUndo && (
-          <button type="button" class="pill" aria-keyshortcuts="u" onClick={undo}>
-            <Icon name="undo" />
-            Undo
+        {onKeypad && !incoming && (
+          <button type="button" class="pill" onClick={onKeypad}>
+            <Icon name="keypad" />
+            Keypad
           </button>
         )}
+        {!incoming && <UndoButton view={view} undo={undo} />}
       </div>
       <div class="dice-area">
         {incoming?.roll ? (

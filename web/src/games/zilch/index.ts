@@ -1,4 +1,4 @@
-import { points } from "../../shared/format";
+import { capital, points } from "../../shared/format";
 import type { GameScreen } from "..";
 import { Saloon } from "./Saloon";
 import { ZilchScreen } from "./ZilchScreen";
@@ -15,6 +15,13 @@ export const zilch: GameScreen = {
     phase !== "final_round" && sides.every((side) => side.players.join() === side.name),
   nextUp: (view) => view.next_up,
   isThrow: (move) => move.do === "roll" || move.do === "sabotage",
+  undoesTwo: ({ roll, news, moves_played, just_corrected }) =>
+    Boolean(roll) && !just_corrected && news.some((one) => one.move === moves_played && one.kind === "bank"),
+  realDice: {
+    count: (view, move) => (move.do === "sabotage" ? 1 : (view.choices[0]?.dice_left ?? 0)),
+    step: (view) => view.terms.step,
+    blank: (view) => capital(view.words.zilch),
+  },
   goal: (view) => view.rules.target,
   lastRoundRefusal: ({ phase }) => (phase === "play" ? undefined : `${PHASES[phase]} is already under way.`),
   honours({ hero, culprit, dice_names: names }) {

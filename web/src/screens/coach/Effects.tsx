@@ -12,8 +12,8 @@ export function Figures({ strategy }: { strategy: Schemas["Strategy"] }) {
   const { points_per_turn: perTurn, points_exact, first_player_wins, exact, rounds } = strategy;
   const figures = {
     "Points a turn":
-      perTurn === null ? "no limit" : `${points_exact ? "" : "~"}${points(Math.round(perTurn))}`,
-    "Rounds for two": `~${points(Math.round(rounds))}`,
+      perTurn === null ? "no limit" : `${points_exact ? "" : "≈"}${points(Math.round(perTurn))}`,
+    "Rounds for two": `≈${points(Math.round(rounds))}`,
     "First of two wins": chance(first_player_wins, exact),
   };
   return (

@@ -7,7 +7,7 @@ import "./coach.css";
 export type Option = Schemas["Option"];
 
 export const chance = (win: number, exact: boolean) =>
-  exact ? `${(100 * win).toFixed(1)}%` : `~${(100 * win).toFixed(1)}%`;
+  exact ? `${(100 * win).toFixed(1)}%` : `≈${(100 * win).toFixed(1)}%`;
 
 export function Thinking() {
   return (

@@ -10,8 +10,8 @@ import { Switch } from "../../shared/Switch";
 import "./home.css";
 import "./setup.css";
 import { Players } from "./Players";
+import { Resume } from "./Resume";
 import { GameMenu, RuleChoices } from "./RuleChoices";
-import { SavedGames } from "./SavedGames";
 import { GAME, useSetup } from "./useSetup";
 
 export function Home() {
@@ -50,7 +50,8 @@ export function Home() {
           ))}
         </h1>
         <p class="tagline">Six dice. One more roll?</p>
-        <SavedGames>
+        <Resume />
+        <div class="links">
           <button type="button" class="pill" onClick={() => go("/learn")}>
             <Icon name="bulb" />
             Show me how
@@ -63,7 +64,11 @@ export function Home() {
             <Icon name="chart" />
             Ask the coach
           </button>
-        </SavedGames>
+          <button type="button" class="pill" onClick={() => go("/history")}>
+            <Icon name="sheet" />
+            History
+          </button>
+        </div>
       </div>
       <div class="setup">
         <GameMenu menu={menu} setup={setup} />
@@ -88,6 +93,12 @@ export function Home() {
             />
           )}
           <Switch
+            title="Real dice"
+            detail="You throw, and Zilch keeps the score."
+            on={Boolean(setup.realDice)}
+            onChange={(realDice) => setup.change({ realDice })}
+          />
+          <Switch
             title="Coach"
             detail="The exact odds, a tap away."
             on={Boolean(setup.coach)}
@@ -107,6 +118,7 @@ export function Home() {
           <div class="button-pair">
             <button type="button" class="button primary big" onClick={() => start(setup.request)}>
               Play
+              {setup.realDice && <small>with real dice</small>}
             </button>
             <button
               type="button"

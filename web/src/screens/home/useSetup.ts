@@ -15,6 +15,7 @@ interface Setup {
   inTeams?: boolean;
   diceNames?: string[];
   coach?: boolean;
+  realDice?: boolean;
 }
 
 const FIRST: Setup = {
@@ -63,6 +64,7 @@ export function useSetup(menu?: Menu) {
     players: players.map(({ name, bot, face }) => ({ name, bot, face })),
     teams,
     coach: setup.coach,
+    real_dice: setup.realDice,
     dice_names: setup.diceNames ?? [],
   };
   return { ...setup, hasTeams, sides: teams.length || players.length, change, choosePreset, request };

@@ -30,8 +30,7 @@ export function Sharing({ game, draft, checked, name, onSaved, load }: Props) {
   async function downloadFile() {
     download(
       `${typed.trim() || "house-rules"}.toml`,
-      "application/toml",
-      (await api.rules(game, draft)).toml,
+      new Blob([(await api.rules(game, draft)).toml], { type: "application/toml" }),
     );
   }
 

@@ -23,7 +23,7 @@ const CONFETTI = Array.from({ length: 36 }, (_, piece) => ({
 }));
 
 export function Closing({ view, act, justEnded }: { view: TableView; act: Act; justEnded: boolean }) {
-  const sheet = useFetched(() => api.sheet(view.id), view.id);
+  const sheet = useFetched(() => api.sheet(view.id), view.seq);
   const [open, setOpen] = useState<"sheet" | "check">();
   const { winners } = view;
   const hasLeft = (name: string) =>
@@ -94,10 +94,18 @@ export function Closing({ view, act, justEnded }: { view: TableView; act: Act; j
               Review
             </button>
           )}
-          <button type="button" class="pill" onClick={() => setOpen("check")}>
-            <Icon name="check" />
-            Check the dice
-          </button>
+          {!view.real_dice && (
+            <button type="button" class="pill" onClick={() => setOpen("check")}>
+              <Icon name="check" />
+              Check the dice
+            </button>
+          )}
+          {view.real_dice && view.can_undo && (
+            <button type="button" class="pill" onClick={() => act(() => api.undo(view.id, view.seq))}>
+              <Icon name="undo" />
+              Undo
+            </button>
+          )}
         </div>
       </div>
       <div class="closing-actions">
@@ -122,7 +130,7 @@ export function Closing({ view, act, justEnded }: { view: TableView; act: Act; j
           Score sheet
         </button>
       </div>
-      {open === "sheet" && <ScoreSheet view={view} onClose={() => setOpen(undefined)} />}
+      {open === "sheet" && <ScoreSheet view={view} act={act} onClose={() => setOpen(undefined)} />}
       {open === "check" && <DiceCheck view={view} sheet={sheet} onClose={() => setOpen(undefined)} />}
     </main>
   );

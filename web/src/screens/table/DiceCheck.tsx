@@ -47,7 +47,7 @@ export function DiceCheck({ view, sheet, onClose }: { view: TableView; sheet?: S
         <button
           type="button"
           class="pill"
-          onClick={() => download("zilch-game.json", "application/json", JSON.stringify(record))}
+          onClick={() => download("zilch-game.json", new Blob([JSON.stringify(record)]))}
         >
           Download the record
         </button>

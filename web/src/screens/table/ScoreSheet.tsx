@@ -1,23 +1,67 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
-import type { TableView } from "../../api/types";
+import type { Schemas, TableView } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
+import type { Act } from "../../api/useTable";
 import { Dialog } from "../../shared/Dialog";
 import { Face } from "../../shared/Face";
 import { points } from "../../shared/format";
+import { Icon } from "../../shared/Icon";
+import { go } from "../../shared/navigation";
+import { Correction } from "./Correction";
 import { portraitOfSide } from "./portraitOfSide";
 import "./score-sheet.css";
 
-export function ScoreSheet({ view, onClose }: { view: TableView; onClose(): void }) {
-  const sheet = useFetched(() => api.sheet(view.id), view.seq);
-  const names = sheet?.names ?? Object.keys(view.scores);
+type Cell = Schemas["SheetCell"];
+
+export function ScoreSheet({ view, act, onClose }: { view: TableView; act: Act; onClose(): void }) {
+  const fetched = useFetched(async () => ({ seq: view.seq, ...(await api.sheet(view.id)) }), view.seq);
+  // A move's number holds only for the sheet that it was read from.
+  const [picked, pick] = useState<{ round: number; cell: Cell; seq: number }>();
+  const isCorrecting = picked?.seq === view.seq;
+  const names = fetched?.names ?? Object.keys(view.scores);
   const table = useRef<HTMLTableElement>(null);
   useEffect(
     () => table.current?.parentElement?.scrollTo({ top: table.current.scrollHeight }),
-    [Boolean(sheet)],
+    [Boolean(fetched), isCorrecting],
+  );
+  if (isCorrecting) return <Correction view={view} act={act} {...picked} onClose={() => pick(undefined)} />;
+
+  function entry(round: number, name: string, cell?: Cell) {
+    if (!cell?.turn || !fetched) return null;
+    const isCorrected = view.corrections.some((one) => one.round === round && one.name === name);
+    const written = <Written cell={cell} isCorrected={isCorrected} />;
+    return view.can_correct && cell.move ? (
+      <button type="button" onClick={() => pick({ round, cell, seq: fetched.seq })}>
+        <span class="for-readers">
+          Change {name}, round {round}:
+        </span>{" "}
+        {written}
+      </button>
+    ) : (
+      written
+    );
+  }
+
+  const footer = (view.can_correct || view.over) && (
+    <div class="sheet-tools">
+      {view.can_correct && <p class="caveat">Tap a turn to change it.</p>}
+      {view.can_correct && view.can_undo && (
+        <button type="button" class="pill" onClick={() => act(() => api.undo(view.id, view.seq))}>
+          <Icon name="undo" />
+          {view.just_corrected ? "Undo the change" : "Undo"}
+        </button>
+      )}
+      {view.over && (
+        <button type="button" class="pill" onClick={() => go(`/print/game?id=${view.id}`)}>
+          <Icon name="print" />
+          Print
+        </button>
+      )}
+    </div>
   );
   return (
-    <Dialog title="Score sheet" wide={names.length > 4} onClose={onClose}>
+    <Dialog title="Score sheet" wide={names.length > 4} footer={footer} onClose={onClose}>
       <table class="score-sheet" ref={table}>
         <thead>
           <tr>
@@ -33,26 +77,33 @@ export function ScoreSheet({ view, onClose }: { view: TableView; onClose(): void
           </tr>
         </thead>
         <tbody>
-          {sheet?.rounds.map((round, index) => (
+          {fetched?.rounds.map((round, index) => (
             <tr key={index}>
               <th scope="row">{index + 1}</th>
-              {names.map((name) => {
-                const cell = round[name];
-                return (
-                  <td key={name}>
-                    {cell?.turn && (
-                      <>
-                        <small data-gained={cell.turn.startsWith("+")}>{cell.turn}</small>{" "}
-                        {points(cell.total)}
-                      </>
-                    )}
-                  </td>
-                );
-              })}
+              {names.map((name) => (
+                <td key={name}>{entry(index + 1, name, round[name])}</td>
+              ))}
             </tr>
           ))}
         </tbody>
       </table>
+      <ul class="notes corrections">
+        {view.corrections.map(({ text }, place) => (
+          <li key={place}>{text}</li>
+        ))}
+      </ul>
     </Dialog>
+  );
+}
+
+export function Written({ cell, isCorrected }: { cell: Cell; isCorrected?: boolean }) {
+  return (
+    <>
+      <small data-gained={cell.points > 0}>
+        {cell.turn}
+        {isCorrected && <Icon name="pencil" />}
+      </small>{" "}
+      {points(cell.total)}
+    </>
   );
 }

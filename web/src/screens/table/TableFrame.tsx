@@ -10,6 +10,7 @@ import { IconButton } from "../../shared/Icon";
 import { useRemembered } from "../../shared/memory";
 import { go } from "../../shared/navigation";
 import { ScoringCard, ScoringLines } from "../../shared/ScoringCard";
+import { PaperLinks } from "../print/PaperLinks";
 import { TvPanel } from "../room/TvPanel";
 import { ScoreSheet } from "./ScoreSheet";
 import { TableMenu } from "./TableMenu";
@@ -56,9 +57,13 @@ export function TableFrame({ view, act, children }: Props) {
       </section>
       {isTv && <TvPanel view={view} />}
       {open === "menu" && act && <TableMenu view={view} act={act} onClose={close} />}
-      {open === "sheet" && <ScoreSheet view={view} onClose={close} />}
+      {open === "sheet" && act && <ScoreSheet view={view} act={act} onClose={close} />}
       {open === "card" && (
-        <Dialog title="What scores" onClose={close}>
+        <Dialog
+          title="What scores"
+          footer={<PaperLinks game={view.game} rules={view.rules} />}
+          onClose={close}
+        >
           {card && <ScoringCard card={card} />}
         </Dialog>
       )}

@@ -15,6 +15,7 @@ import { toast } from "../../shared/Toasts";
 import { printPage } from "../print/printPage";
 import { HandOver } from "../room/HandOver";
 import { RoomSeats } from "../room/RoomSeats";
+import { LatePlayer } from "./LatePlayer";
 
 interface Props {
   view: TableView;
@@ -31,7 +32,7 @@ interface Proposal {
 
 export function TableMenu({ view, act, onClose }: Props) {
   const [question, ask] = useState<Proposal>();
-  const [open, setOpen] = useState<"names" | "room" | "hand over">();
+  const [open, setOpen] = useState<"names" | "room" | "hand over" | "late">();
   const game = GAMES[view.game];
   const mine = view.seats.filter((seat) => seat.mine && !seat.bot && view.playing.includes(seat.name));
   const caller = view.is_host ? (mine[0]?.name ?? view.playing[0]) : undefined;
@@ -46,6 +47,7 @@ export function TableMenu({ view, act, onClose }: Props) {
   }
   if (open === "room") return <RoomSeats view={view} act={act} onClose={onClose} />;
   if (open === "hand over" && view.is_host) return <HandOver view={view} onClose={onClose} />;
+  if (open === "late") return <LatePlayer view={view} act={act} onClose={onClose} />;
   if (open === "names") {
     const save = async (names: string[]) => Boolean(await act(() => api.nameDice(view.id, names)));
     return <DiceNames names={view.dice_names} onSave={save} onClose={onClose} />;
@@ -94,6 +96,9 @@ export function TableMenu({ view, act, onClose }: Props) {
             title={view.code ? "Host from another device" : "Move to another device"}
             onClick={() => setOpen("hand over")}
           />
+        )}
+        {view.is_host && game.takesLatecomers(view) && (
+          <Row picture={<Icon name="plus" />} title="Add a player" onClick={() => setOpen("late")} />
         )}
         <Row
           picture={<Icon name="moon" />}
@@ -145,7 +150,10 @@ export function TableMenu({ view, act, onClose }: Props) {
         ))}
       </ul>
       {view.commitment && <p class="commitment">The hash of this game’s dice: {view.commitment}</p>}
-      <p class="keys">Keys: {game.keys}</p>
+      <p class="keys">
+        Keys: {view.real_dice && "Type a total; Enter banks it and Z is a zilch. "}
+        {game.keys}
+      </p>
     </Dialog>
   );
 }

@@ -14,9 +14,11 @@ import { Sideline } from "../room/Sideline";
 import { useRoomAlerts } from "../room/useRoomAlerts";
 import { Closing } from "./Closing";
 import { TableFrame } from "./TableFrame";
+import { useRealDice } from "./useRealDice";
 import { useStaging } from "./useStaging";
 
 const LAST_DICE_MS = 1800;
+const LOOK_ONLY = "This game came from a file without its seed, so it can only be looked at.";
 
 const goToGame = (id: string) => go(`/game/${id}`, { replace: true });
 
@@ -46,16 +48,20 @@ function Table({ newest, busy, act }: { newest: TableView; busy: boolean; act: A
   const { view, incoming, since } = useStaging(newest);
   const showsLastDice = useHold(view.over, LAST_DICE_MS);
   const { id } = view;
-  const { Screen } = GAMES[view.game];
+  const { Screen, undoesTwo } = GAMES[view.game];
   const whoseTurn = view.code && isUp(view) ? "● Your turn!" : `${view.turn}’s turn`;
   useTitle(view.turn ? `${whoseTurn} · ${view.title}` : view.title);
   useRoomAlerts(view);
+  const realDice = useRealDice(newest, act);
 
-  /** One tap kept and banked, so one tap takes back both. */
   async function undo() {
     const undone = await api.undo(id, view.seq);
-    const wasBank = view.news.some((news) => news.move === view.moves_played && news.kind === "bank");
-    return wasBank && undone.can_undo ? api.undo(id, undone.seq) : undone;
+    return undoesTwo?.(view) && undone.can_undo ? api.undo(id, undone.seq) : undone;
+  }
+
+  function sideline() {
+    if (view.look_only) return <p class="look-only">{LOOK_ONLY}</p>;
+    return view.code && !isUp(view) ? <Sideline view={view} act={act} /> : undefined;
   }
 
   if (view.over && !showsLastDice)
@@ -67,13 +73,14 @@ function Table({ newest, busy, act }: { newest: TableView; busy: boolean; act: A
         incoming={incoming}
         since={since}
         ready={!busy && !incoming && view.seq === newest.seq}
-        play={(moves) => act(() => api.play(view, moves))}
+        play={view.real_dice ? realDice.play : (moves) => act(() => api.play(view, moves))}
         undo={() => act(undo)}
         skip={() => act(() => api.skip(id))}
         signal={(signal) => act(() => api.signal(id, signal), "aside")}
-        sideline={view.code && !isUp(view) ? <Sideline view={view} act={act} /> : undefined}
+        sideline={sideline()}
       />
       <Reactions view={newest} />
+      {realDice.dialog}
     </TableFrame>
   );
 }

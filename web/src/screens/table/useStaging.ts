@@ -25,7 +25,9 @@ export function useStaging(newest: TableView): Staged {
 
   useLayoutEffect(() => {
     if (incoming || newest === view) return;
-    if (GAMES[newest.game].thrownAt(newest) > view.moves_played) setStaged({ ...staged, incoming: newest });
+    const isOwnThrow = view.real_dice && !view.seats.some((seat) => seat.bot && seat.name === view.turn);
+    const tumbles = !isOwnThrow && GAMES[newest.game].thrownAt(newest) > view.moves_played;
+    if (tumbles) setStaged({ ...staged, incoming: newest });
     else arrive(newest);
   }, [newest, staged]);
 

@@ -1,0 +1,58 @@
+"""Keeping score in the terminal: a turn as its total, or the faces of each throw."""
+
+from collections.abc import Callable
+
+from zilch.core.dice import count_dice, read_dice
+from zilch.core.errors import ZilchError, quoted
+from zilch.core.game import Game
+from zilch.core.moves import Move
+from zilch.core.rules import find_name
+from zilch.core.views import Sheet
+from zilch.tables.errors import Unsure
+
+from .console import Terminal
+
+HELP = """\
+  500      a whole turn's total; 0 or z is a zilch, and "z 300" says what it lost
+  fix      change an earlier turn: fix ROUND NAME TOTAL"""
+
+
+def read_total(line: str, player: str) -> Move | None:
+    word, _, lost = line.lower().partition(" ")
+    if word in ("z", "zilch"):
+        return Move.read({"by": player, "do": "enter", "points": 0, **({"lost": lost} if lost else {})})
+    return Move.read({"by": player, "do": "enter", "points": line}) if line[:1].isdigit() else None
+
+
+def read_fix(words: str, sheet: Sheet) -> tuple[int, Move]:
+    """The number of the move that ended the turn, and its new total."""
+    count, _, rest = words.partition(" ")
+    name, _, total = rest.rpartition(" ")
+    if not (count.isdecimal() and name and 1 <= int(count[:9]) <= len(sheet.rounds)):
+        raise ZilchError(f"Type fix, a round from 1 to {len(sheet.rounds)}, a name and the right total.")
+    for side, cell in sheet.rounds[int(count) - 1].items():
+        if cell.move and cell.by and find_name(name, (side, cell.by)):
+            return cell.move, Move.read({"by": cell.by, "do": "enter", "points": total})
+    raise ZilchError(f"{quoted(name)} had no turn in round {count}.")
+
+
+def with_faces(terminal: Terminal, game: Game, moves: list[Move]) -> list[Move]:
+    """Asks what was thrown, if the last of these moves is a throw."""
+    for move in moves[:-1]:
+        game = game.apply(move)
+    if not (count := game.dice_needed(moves[-1])):
+        return moves
+    return [
+        *moves[:-1],
+        moves[-1].with_dice(read_dice(terminal.ask(f"What do the {count_dice(count)} show? "))),
+    ]
+
+
+def confirmed(terminal: Terminal, attempt: Callable[[bool], object]) -> None:
+    """Tries it unsure, and again sure if the table asks and the player agrees."""
+    try:
+        attempt(False)
+    except Unsure as question:
+        terminal.say("\n  ".join([str(question), *question.dropped]), "yellow")
+        if terminal.ask("Go ahead? (y or n) ").lower() in ("y", "yes"):
+            attempt(True)

@@ -1,0 +1,102 @@
+import pytest
+
+from zilch import IllegalMove
+from zilch.tables.errors import Unsure
+from zilch.tables.history import players
+from zilch.tables.tables import Tables
+
+from .seated import Seated
+
+
+@pytest.fixture
+def keep_score(tables):
+    def sit_down(script, players="AB", **rules):
+        table = Seated(tables, players, real_dice=True, **rules)
+        table.play(script)
+        return table
+
+    return sit_down
+
+
+def test_later_totals_follow_a_correction_which_outlives_a_restart(keep_score, store):
+    table = keep_score("A enter 0, B enter 300, A enter 0, B enter 200, A enter 0", third_zilch_penalty=500)
+    assert table.view.scores == {"A": -500, "B": 500}
+    table.correct(3, "A enter 250")
+    table.tables = Tables(store)
+    assert (table.view.scores, table.view.seq, table.view.turn) == ({"A": 250, "B": 500}, 6, "B")
+    assert table.view.corrections[0].text == "A's turn in round 2 was changed from zilch to +250."
+    assert (table.undo().scores, table.view.corrections) == ({"A": -500, "B": 500}, ())
+    assert table.undo().scores == {"A": 0, "B": 500}
+
+
+def test_a_turn_of_tapped_dice_becomes_a_total_and_keeps_its_double(keep_score):
+    table = keep_score("A double_down, A roll 115234, A keep 11, A bank, B enter 100", double_down="turn")
+    assert table.correct(4, "A enter 300").scores == {"A": 600, "B": 100}
+    assert [move.do for move in table.tables.record(table.id, table.caller).moves] == [
+        "double_down",
+        "enter",
+        "enter",
+    ]
+
+
+def test_turns_that_become_illegal_are_listed_before_they_are_dropped(keep_score):
+    table = keep_score("A enter 500, B enter 600, A enter 100, B enter 50", opening=500)
+    with pytest.raises(Unsure, match="later move illegal") as asked:
+        table.correct(1, "A enter 0")
+    assert asked.value.dropped == ["A, round 2: +100", "B, round 2: +50"]
+    assert table.view.seq == 4
+    assert table.correct(1, "A enter 0", sure=True).scores == {"A": 0, "B": 600}
+    assert table.undo().scores == {"A": 600, "B": 650}
+
+
+@pytest.mark.parametrize(
+    ("number", "to", "sentence"),
+    [
+        (1, "A enter 300", "500"),
+        (1, "B enter 500", "A's turn"),
+        (7, "A enter 0", "Move 7"),
+        (1, "A bank", "total"),
+    ],
+)
+def test_a_correction_is_held_to_the_rules(keep_score, number, to, sentence):
+    with pytest.raises(IllegalMove, match=sentence):
+        keep_score("A enter 500, B enter 0", opening=500).correct(number, to, sure=True)
+
+
+def test_the_figures_follow_a_game_that_is_reopened_and_ended_again(keep_score, tables):
+    table = keep_score("A enter 1000, B enter 500", target=1000)
+
+    def wins():
+        return {one.name: one.wins for one in players(tables, table.caller, None)}
+
+    assert wins() == {"A": 1, "B": 0}
+    table.correct(2, "B enter 1500")
+    assert wins() == {"A": 0, "B": 1}
+    table.undo()
+    table.undo()
+    assert wins() == {}
+
+
+def test_undo_takes_a_bots_turn_back_with_the_turn_before_it(keep_score, dice):
+    table = keep_score("A enter 500", ["A", "B:cautious"])
+    dice.load("111234")
+    assert table.wait(10).scores == {"A": 500, "B": 1000}
+    assert (table.undo().scores, table.view.turn) == ({"A": 0, "B": 0}, "A")
+
+
+def test_a_late_player_and_a_leaver_are_undone_with_their_seats(keep_score):
+    table = keep_score("A enter 100, C join, B leave")
+    assert (table.view.turn, table.view.playing) == ("C", ("A", "C"))
+    table.undo()
+    assert [seat.name for seat in table.undo().seats] == ["A", "B"]
+
+
+def test_a_game_with_thrown_dice_cannot_be_edited(tables, dice):
+    table = Seated(tables)
+    dice.load("115234")
+    table.play("A roll")
+    table.play("A keep 1, A bank")
+    with pytest.raises(IllegalMove, match="cannot be edited"):
+        table.correct(3, "A enter 500", sure=True)
+    with pytest.raises(IllegalMove, match="cannot be entered"):
+        table.play("B enter 500")

@@ -1,0 +1,93 @@
+import { useState } from "preact/hooks";
+import { api } from "../../api/client";
+import type { ListedGame } from "../../api/types";
+import { useFetched } from "../../api/useFetched";
+import { Dialog } from "../../shared/Dialog";
+import { download } from "../../shared/download";
+import { listed, points, when } from "../../shared/format";
+import { Icon, type IconName } from "../../shared/Icon";
+import { go } from "../../shared/navigation";
+import { Question } from "../../shared/Question";
+import { Row } from "../../shared/Row";
+import { complain } from "../../shared/Toasts";
+
+const PAGE = 30;
+
+export const standing = (game: ListedGame) =>
+  Object.entries(game.scores)
+    .map(([name, score]) => `${name}: ${points(score)}`)
+    .join(" · ") || "An empty room";
+
+function outcome({ over, look_only, winners }: ListedGame) {
+  if (!over) return look_only ? "unfinished, to look at" : "unfinished";
+  return winners.length ? `${listed(winners)} won` : "no winner";
+}
+
+export function Games({ onChange }: { onChange(): void }) {
+  const newest = useFetched(() => api.games(`limit=${PAGE}`), null);
+  const [older, setOlder] = useState<ListedGame[][]>([]);
+  const [picked, pick] = useState<ListedGame>();
+  const pages = [newest ?? [], ...older];
+  const games = pages.flat();
+  const more = () =>
+    api.games(`limit=${PAGE}&offset=${games.length}`).then((page) => setOlder([...older, page]), complain);
+  return (
+    <section class="card">
+      <h2>Games</h2>
+      {newest?.length === 0 && <p class="row">None yet. Every game that this device plays is kept here.</p>}
+      <ul class="rows">
+        {games.map((game) => (
+          <Row
+            key={game.id}
+            picture={<Icon name={game.over ? "crown" : "clock"} />}
+            title={`${game.title}, ${outcome(game)}`}
+            detail={`${standing(game)} · ${when(game.played_at)}`}
+            onClick={() => pick(game)}
+          />
+        ))}
+        {pages.at(-1)?.length === PAGE && <Row title="Older games…" onClick={more} />}
+      </ul>
+      {picked && <Choices game={picked} onDeleted={onChange} onClose={() => pick(undefined)} />}
+    </section>
+  );
+}
+
+function Choices({ game, onDeleted, onClose }: { game: ListedGame; onDeleted(): void; onClose(): void }) {
+  const [isDeleting, setDeleting] = useState(false);
+  const { id, over } = game;
+  if (isDeleting) {
+    return (
+      <Question
+        title="Delete this game?"
+        text="It leaves this history and the players’ figures for good."
+        no="Keep"
+        yes="Delete"
+        onYes={() => api.deleteGame(id).then(onDeleted, complain)}
+        onClose={onClose}
+      />
+    );
+  }
+  const day = new Date(game.played_at * 1000).toLocaleDateString("sv");
+  const save = (what: "record" | "sheet.csv", ending: string) => () =>
+    api.file(id, what).then((file) => download(`${game.game}-${day}.${ending}`, file), complain);
+  const goesOn = !over && !game.look_only;
+  const choices: [offered: boolean, icon: IconName, title: string, action: () => void][] = [
+    [true, "next", goesOn ? "Resume" : "Look at it", () => go(`/game/${id}${goesOn ? "" : "?past"}`)],
+    [over && game.has_review, "chart", "Review", () => go(`/review/${id}`)],
+    [over, "print", "Print the score sheet", () => go(`/print/game?id=${id}`)],
+    [true, "save", "Export the record (JSON)", save("record", "json")],
+    [true, "save", "Export for a spreadsheet (CSV)", save("sheet.csv", "csv")],
+    [true, "bin", "Delete", () => setDeleting(true)],
+  ];
+  return (
+    <Dialog title={`${game.title}, ${outcome(game)}`} onClose={onClose}>
+      <p class="caveat">{standing(game)}</p>
+      <ul class="rows">
+        {choices.map(
+          ([offered, icon, title, action]) =>
+            offered && <Row key={title} picture={<Icon name={icon} />} title={title} onClick={action} />,
+        )}
+      </ul>
+    </Dialog>
+  );
+}

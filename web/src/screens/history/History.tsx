@@ -1,0 +1,59 @@
+import { useRef, useState } from "preact/hooks";
+import { api } from "../../api/client";
+import { Icon } from "../../shared/Icon";
+import { Page } from "../../shared/Page";
+import { complain, toast } from "../../shared/Toasts";
+import { useSetup } from "../home/useSetup";
+import { PaperLinks } from "../print/PaperLinks";
+import { Games } from "./Games";
+import "./history.css";
+import { Players } from "./Players";
+
+const LARGEST_FILE = 10_000_000;
+
+export function History() {
+  const [edition, setEdition] = useState(0);
+  const [tab, setTab] = useState("Games");
+  const { request } = useSetup();
+  const picker = useRef<HTMLInputElement>(null);
+  const refresh = () => setEdition((count) => count + 1);
+
+  async function bringIn(input: HTMLInputElement) {
+    const [file] = input.files ?? [];
+    input.value = "";
+    if (!file) return;
+    if (file.size > LARGEST_FILE) return toast("A record can be 10 MB at most.");
+    await api.importGame(file);
+    toast("The game is imported.");
+    refresh();
+  }
+
+  const importing = (
+    <button type="button" class="pill" onClick={() => picker.current?.click()}>
+      <Icon name="plus" />
+      Import
+    </button>
+  );
+  return (
+    <Page title="History" beside={importing}>
+      <input
+        hidden
+        ref={picker}
+        type="file"
+        onChange={(event) => bringIn(event.currentTarget).catch(complain)}
+      />
+      <fieldset class="game-menu history-tabs" aria-label="What to show">
+        {["Games", "Players"].map((name) => (
+          <button key={name} type="button" aria-pressed={name === tab} onClick={() => setTab(name)}>
+            {name}
+          </button>
+        ))}
+      </fieldset>
+      <div class="history" data-tab={tab} key={edition}>
+        <Games onChange={refresh} />
+        <Players />
+      </div>
+      <PaperLinks game={request.game ?? ""} rules={request.rules ?? {}} />
+    </Page>
+  );
+}

@@ -1,0 +1,87 @@
+import { useState } from "preact/hooks";
+import { api } from "../../api/client";
+import type { Schemas } from "../../api/types";
+import { useFetched } from "../../api/useFetched";
+import { Dialog } from "../../shared/Dialog";
+import { counted, percent, points } from "../../shared/format";
+import { Row } from "../../shared/Row";
+
+function figuresOf({ average_turn, zilch_rate, best_turn }: Schemas["PlayerFigures"]) {
+  if (average_turn === null) return [];
+  return Object.entries({
+    "Average turn": points(Math.round(average_turn)),
+    Zilches: percent(zilch_rate ?? 0),
+    "Best turn": points(best_turn ?? 0),
+  });
+}
+
+const record = ({ wins, games }: Schemas["PlayerFigures"]) =>
+  `${counted(wins, "win")} in ${counted(games, "game")}`;
+
+export function Players() {
+  const players = useFetched(api.players, null);
+  const [name, setName] = useState<string>();
+  return (
+    <section class="card">
+      <h2>Players</h2>
+      {players?.length === 0 && <p class="row">Figures come with the first finished game.</p>}
+      <ul class="rows">
+        {players?.map((player) => (
+          <Row
+            key={player.name}
+            title={`${player.name}: ${record(player)}`}
+            detail={figuresOf(player)
+              .map((figure) => figure.join(" "))
+              .join(" · ")}
+            onClick={() => setName(player.name)}
+          />
+        ))}
+      </ul>
+      {name && <Career name={name} onClose={() => setName(undefined)} />}
+    </section>
+  );
+}
+
+function Career({ name, onClose }: { name: string; onClose(): void }) {
+  const career = useFetched(() => api.career(name), name);
+  return (
+    <Dialog title={name} onClose={onClose}>
+      {career && (
+        <div class="career">
+          <p class="why">{record(career)}</p>
+          <dl class="figures">
+            {figuresOf(career).map(([title, value]) => (
+              <div key={title}>
+                <dt>{title}</dt>
+                <dd>{value}</dd>
+              </div>
+            ))}
+          </dl>
+          {career.rivals.length > 0 && (
+            <table class="ruled">
+              <thead>
+                <tr>
+                  {["Against", "Games", "Won", "Lost to"].map((title) => (
+                    <th key={title} scope="col">
+                      {title}
+                    </th>
+                  ))}
+                </tr>
+              </thead>
+              <tbody>
+                {career.rivals.map((rival) => (
+                  <tr key={rival.name}>
+                    <th scope="row">{rival.name}</th>
+                    <td>{points(rival.games)}</td>
+                    <td>{points(rival.wins)}</td>
+                    <td>{points(rival.losses)}</td>
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          )}
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,73 @@
+import { api } from "../../api/client";
+import { useFetched } from "../../api/useFetched";
+import { listed, points } from "../../shared/format";
+import { Written } from "../table/ScoreSheet";
+
+// In points, what A4 and Letter both leave for the rounds; and in ems, what a cell takes.
+const ROOM = { width: 500, height: 520 };
+const CELL = { width: 4, height: 2.45 };
+const LARGEST_TYPE = 12;
+
+/** The rounds in as many blocks, side by side, as allow the largest type on one page. */
+function layOut(rounds: number, sides: number) {
+  const ways = Array.from({ length: 12 }, (_, place) => {
+    const blocks = place + 1;
+    const rows = Math.ceil(rounds / blocks);
+    const across = ROOM.width / (blocks * (sides * CELL.width + 3));
+    return { blocks, rows, type: Math.min(LARGEST_TYPE, across, ROOM.height / ((rows + 2) * CELL.height)) };
+  });
+  return ways.reduce((best, way) => (way.type > best.type ? way : best));
+}
+
+export function GameSheet({ id, onError }: { id: string; onError(error: unknown): void }) {
+  const view = useFetched(() => api.view(id), id, onError);
+  const sheet = useFetched(() => api.sheet(id), id, onError);
+  if (!view || !sheet) return null;
+  const { names, rounds } = sheet;
+  const { blocks, rows, type } = layOut(rounds.length, names.length);
+  const standings = Object.entries(view.scores).map(([name, score]) => `${name} ${points(score)}`);
+  return (
+    <>
+      <h2>
+        {view.title}
+        {view.winners.length > 0 &&
+          `: ${view.winners.length > 3 ? "a shared win" : `${listed(view.winners)} won`}`}
+      </h2>
+      <p class="final-scores">{standings.join(" · ")}</p>
+      <div
+        class="blocks"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so a keyboard must reach it
+        tabIndex={0}
+        style={{ "--sides": names.length, "--type": `${type}pt` }}
+      >
+        {Array.from({ length: blocks }, (_, block) => (
+          <table key={block} class="ruled">
+            <thead>
+              <tr>
+                <th scope="col">
+                  <span class="for-readers">Round</span>
+                </th>
+                {names.map((name) => (
+                  <th key={name} scope="col">
+                    {name}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {rounds.slice(block * rows, (block + 1) * rows).map((round, row) => (
+                <tr key={row}>
+                  <th scope="row">{block * rows + row + 1}</th>
+                  {names.map((name) => (
+                    <td key={name}>{round[name]?.turn && <Written cell={round[name]} />}</td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        ))}
+      </div>
+      <p class="final-scores">{sheet.honours.map(({ title, who, text }) => `${title}: ${who}, ${text}. `)}</p>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { api } from "../../api/client";
+import type { Schemas, TableView } from "../../api/types";
+import type { Act } from "../../api/useTable";
+import { GAMES } from "../../games";
+import { Dialog } from "../../shared/Dialog";
+import { points } from "../../shared/format";
+import { AmountShown, Keypad, useAmount } from "../../shared/Keypad";
+import { toast } from "../../shared/Toasts";
+import { useAsking } from "./useAsking";
+
+interface Props {
+  view: TableView;
+  act: Act;
+  round: number;
+  cell: Schemas["SheetCell"];
+  onClose(): void;
+}
+
+export function Correction({ view, act, round, cell, onClose }: Props) {
+  const amount = useAmount();
+  const { send, question } = useAsking(view, act);
+  const { realDice } = GAMES[view.game];
+  if (question) return question;
+
+  const change = (to: { points: number; lost?: number }) =>
+    send((sure) => api.correct(view, cell.move ?? 0, { by: cell.by ?? "", do: "enter", ...to }, sure));
+  const save = () => (amount.value ? change({ points: amount.value }) : toast("Type the right total first."));
+  const answers = (
+    <div class="button-pair">
+      <button
+        type="button"
+        class="button"
+        onClick={() => change({ points: 0, lost: amount.value || undefined })}
+      >
+        {realDice?.blank(view)}
+        {amount.value > 0 && <small>and lost {points(amount.value)}</small>}
+      </button>
+      <button type="button" class="button primary" onClick={save}>
+        Change it
+      </button>
+    </div>
+  );
+  return (
+    <Dialog title={`${cell.by}, round ${round}`} footer={answers} onClose={onClose}>
+      <p>The sheet says {cell.turn}. What should it be?</p>
+      <AmountShown amount={amount} />
+      <Keypad inDialog amount={amount} step={realDice?.step(view) ?? 1} onEnter={save} />
+    </Dialog>
+  );
+}
