@@ -31,7 +31,8 @@ const PATHS = {
   erase: "M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
   chart: "M4 4v16h16M7 15l4-5 3 3 5-7",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
-  keypad: "M6 6h0M12 6h0M18 6h0M6 12h0M12 12h0M18 12h0M6 18h0M12 18h0M18 18h0",
+  keypad:
+    "M7 3h10a2 2 0 012 2v14a2 2 0 01-2 2H7a2 2 0 01-2-2V5a2 2 0 012-2zM9 7h6M9 12h1M14 12h1M9 17h1M14 17h1",
   save: "M12 4v11M7 11l5 5 5-5M5 20h14",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   crown: "M4 8l4 4 4-7 4 7 4-4-1.5 10h-13z",

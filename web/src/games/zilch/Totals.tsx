@@ -23,6 +23,7 @@ export function Totals(props: ScreenProps<ZilchView> & { onTapDice(): void }) {
   const statuses = view.house.map((rule) => rule.status).filter(Boolean);
   const bank = () => (value ? ready && play([{ by, do: "enter", points: value }]) : toast(TYPE_IT));
   const needsStake = view.terms.zilch_costs_stakes > 0 && !value;
+  const isEnough = value >= view.terms.least_bank && view.terms.to_lead === null;
   const fresh = view.news.filter((news) => news.move > since);
   return (
     <>
@@ -40,7 +41,7 @@ export function Totals(props: ScreenProps<ZilchView> & { onTapDice(): void }) {
           <UndoButton view={view} undo={undo} />
         </div>
         <p class="need" role="status">
-          {[choice?.need, ...statuses].filter(Boolean).join(" · ")}
+          {[isEnough ? "" : choice?.need, ...statuses].filter(Boolean).join(" · ")}
         </p>
         <MomentBanner key={view.moves_played} moment={latestMoment(fresh, view)} />
       </div>

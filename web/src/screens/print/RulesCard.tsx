@@ -6,7 +6,7 @@ const LETTERS_AT_FULL_SIZE = 1500;
 export function RulesCard({ checked: { card } }: { checked: CheckedRules }) {
   const letters = card.notes.join().length + 40 * card.lines.length;
   return (
-    <div class="rules-card" style={{ "--fit": Math.min(1, Math.sqrt(LETTERS_AT_FULL_SIZE / letters)) }}>
+    <div class="rules-card" style={{ "--fit": Math.min(1.25, Math.sqrt(LETTERS_AT_FULL_SIZE / letters)) }}>
       <h2>{card.title}: how we play</h2>
       <ul class="notes">
         {card.notes.map((note) => (
