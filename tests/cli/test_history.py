@@ -24,3 +24,10 @@ def test_a_game_is_resumed_by_its_id(command):
     (game,) = command("history", "--json").json["games"]
     command("play", "Cy", "--real-dice")
     assert "Bo banked 300." in command("play", "--saved", game["id"], typed="300\n").out
+
+
+def test_the_last_turn_of_a_game_can_be_mended(command):
+    typed = "500\n300\nfix 1 bo 1 500\nu\nfix 1 Bo z\nu\nu\n550\n\n"
+    played = command("play", "Ada", "Bo", "--real-dice", "--set", "target=500", typed=typed)
+    assert ("+1,500" in played.out, "The correction is undone." in played.out) == (True, True)
+    assert command("history", "--json").json["games"][0]["scores"] == {"Ada": 500, "Bo": 550}

@@ -114,3 +114,21 @@ def test_the_coach_and_the_review_work_with_tapped_dice(client):
     party["B"].play("B enter 1000")
     party["A"].play("A enter 0")
     assert party["A"].get("/review").json()["mistakes"][0]["by"] == "A"
+
+
+def test_a_past_game_belongs_to_those_who_played_it(client):
+    party = Party(client, "AB", real_dice=True, target=500)
+    party["A"].play("A enter 500")
+    party["B"].play("B enter 0")
+    party.host.post("rematch?lobby=true")
+    newcomer = Phone(client, party.join("C"))
+    party.host.post("seats", do="remove", name="B")
+    newcomer.id = party.host.id
+    assert (party["B"].get("/record").status_code, newcomer.get("/record").status_code) == (200, 403)
+
+
+def test_a_deleted_game_stays_deleted_when_others_arrive(client):
+    party = Party(client, "AB")
+    client.delete(f"/api/games/{party.host.id}", headers=party["B"].headers)
+    party.join("C")
+    assert client.get("/api/games", headers=party["B"].headers).json() == []

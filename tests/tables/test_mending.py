@@ -100,3 +100,16 @@ def test_a_game_with_thrown_dice_cannot_be_edited(tables, dice):
         table.correct(3, "A enter 500", sure=True)
     with pytest.raises(IllegalMove, match="cannot be entered"):
         table.play("B enter 500")
+
+
+def test_a_doubled_turn_says_so_and_its_lost_stake_is_asked_for(keep_score, tables):
+    table = keep_score("A enter 1000, B enter 0, A double_down, A enter 0 300", double_down="turn")
+    assert "doubled, on a stake of 300" in tables.sheet(table.id, table.caller).rounds[1]["A"].note
+    with pytest.raises(Unsure, match="costs the stake"):
+        table.correct(4, "A enter 0")
+
+
+def test_a_dropped_join_is_named(keep_score):
+    with pytest.raises(Unsure) as asked:
+        keep_score("A enter 500, D join", target=2000).correct(1, "A enter 2000")
+    assert asked.value.dropped == ["D's joining"]

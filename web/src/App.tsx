@@ -22,7 +22,7 @@ function screenAt(path: string) {
   if (page === "history") return <History />;
   if (page === "print") return <Print key={argument} what={argument} />;
   if (page === "take") return <Take />;
-  return page === "learn" ? <Learn /> : <Home />;
+  return page === "learn" ? <Learn game={argument || undefined} /> : <Home />;
 }
 
 export function App() {

@@ -10,11 +10,16 @@ from typer import Option
 
 from zilch.core.errors import InvalidRules, ZilchError, printable
 from zilch.core.files import LARGEST_FILE
+from zilch.core.game import Game
 from zilch.core.rule_files import read_rule_file, read_setting
-from zilch.core.rules import RuleSet
+from zilch.core.rules import RuleSet, find_name
+from zilch.games import find_game
 
 Rules = TypeVar("Rules", bound=RuleSet)
 
+GameOption = Annotated[
+    str | None, Option(metavar="NAME", help="zilch, farkle, 10000, bunco, liars-dice, martinetti or chicago.")
+]
 RulesOption = Annotated[
     str | None, Option("--rules", metavar="PRESET|FILE", help="A preset, or a TOML or JSON file of rules.")
 ]
@@ -59,3 +64,12 @@ def _keys_from(rules_type: type[RuleSet], source: str) -> dict[str, Any]:
         if source != "-" and not {".", "/", "\\"} & set(source) and not os.path.exists(source):  # noqa: PTH110
             raise
     return read_rule_file(read_file(source))
+
+
+def chosen_game(typed: str | None) -> tuple[type[Game], str | None]:
+    """With a preset for Farkle and 10,000, which are games to their players and presets to the engine."""
+    zilch = find_game("zilch")
+    for name, preset in zilch.rules_type.presets.items():
+        if preset.own_game and find_name(typed, (name, preset.title)):
+            return zilch, name
+    return find_game(typed or zilch.name), None

@@ -8,7 +8,7 @@ from typer import Argument, Option
 from zilch.core.errors import ZilchError, printable
 
 from .history import own_tables
-from .options import RulesOption, SetOption
+from .options import GameOption, RulesOption, SetOption
 
 
 def play(
@@ -23,7 +23,7 @@ def play(
             help="rookie, cautious, reckless, points, perfect or file.py:function; repeats.",
         ),
     ] = None,
-    game: Annotated[str | None, Option(help="The game to play.")] = None,
+    game: GameOption = None,
     rules: RulesOption = None,
     settings: SetOption = None,
     seed: Annotated[

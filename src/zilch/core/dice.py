@@ -39,6 +39,21 @@ def spell(dice: Iterable[int]) -> str:
     return "-".join(map(str, dice))
 
 
+def places(roll: Dice, dice: Dice, at: tuple[int, ...] | None = None) -> tuple[int, ...] | None:
+    """Where these dice lie in the roll: at the given places, or leftmost. None if they do not."""
+    if at is not None:
+        is_in_roll = len(set(at)) == len(at) and all(place < len(roll) for place in at)
+        return (
+            tuple(sorted(at)) if is_in_roll and sorted(roll[place] for place in at) == sorted(dice) else None
+        )
+    wanted, found = list(dice), []
+    for place, face in enumerate(roll):
+        if face in wanted:
+            wanted.remove(face)
+            found.append(place)
+    return None if wanted else tuple(found)
+
+
 def count_dice(count: int) -> str:
     return "1 die" if count == 1 else f"{count} dice"
 

@@ -20,6 +20,9 @@ class Game(ABC):
     rules_type: ClassVar[type[RuleSet]]
     view_type: ClassVar[type[View]]
     takes_real_dice: ClassVar[bool] = False
+    takes_teams: ClassVar[bool] = False
+    is_simultaneous: ClassVar[bool] = False
+    """Several players can be up at once, and each bot then keeps its own pace."""
 
     setup: Record
     """The game's record before its first move, with every rule spelt out."""
@@ -75,8 +78,14 @@ class Game(ABC):
         """The record of a game that began as this one did and went on with these moves."""
         return self.setup.but(moves=tuple(map(Move.read, moves)))
 
-    def seen_move(self, move: Move, seats: Collection[str]) -> Move:
-        """A past move, less whatever is still secret from these players."""
+    @property
+    def up(self) -> tuple[str, ...]:
+        """Whom the game is waiting for, the player on turn first."""
+        turn = self.result.turn
+        return () if turn is None else (turn,)
+
+    def seen_move(self, number: int, move: Move, seats: Collection[str]) -> Move:
+        """The past move with this number, less whatever is still secret from these players."""
         return move
 
     def dice_needed(self, move: Move) -> int:

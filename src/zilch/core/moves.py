@@ -1,7 +1,7 @@
 """A move, in the one form that records, requests and bots all use."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
 from pydantic import Field, StrictInt, ValidationError
 
@@ -26,6 +26,7 @@ class Move(Model):
     dice: tuple[Face, ...] | None = _optional()
     at: tuple[Annotated[StrictInt, Field(ge=0)], ...] | None = _optional()
     face: Face | None = _optional()
+    count: Annotated[StrictInt, Field(ge=1, le=1000)] | None = _optional()
     combo: str | None = _optional()
     points: Points | None = _optional()
     lost: Points | None = _optional()
@@ -33,14 +34,17 @@ class Move(Model):
     """On a throw: what devices had sent since the throw before."""
 
     @classmethod
-    def read(cls, move: object) -> Self:
+    def read(cls, move: object) -> "Move":
         """Takes a move as it is, or from its JSON form."""
         try:
-            return cls.model_validate(dict(move) if isinstance(move, Mapping) else move)
+            if not isinstance(move, Mapping):
+                return Move.model_validate(move)
+            is_hidden = move.get("do") == "roll" and move.get("dice", ()) is None
+            return (HiddenRoll if is_hidden else Move).model_validate(dict(move))
         except ValidationError as error:
             raise MalformedMove(explain_first(error, cls, "A move")) from None
 
-    def with_dice(self, dice: tuple[int, ...]) -> Self:
+    def with_dice(self, dice: tuple[int, ...]) -> "Move":
         """This throw, with its outcome."""
         return self.read({**self.__dict__, "dice": dice})
 
@@ -54,3 +58,9 @@ class Move(Model):
     def __repr__(self) -> str:
         fields = (f"{field}={value!r}" for field, value in self.__dict__.items() if value is not None)
         return f"Move({', '.join(fields)})"
+
+
+class HiddenRoll(Move):
+    """A roll whose dice the reader may not see. It is written with `"dice": null`."""
+
+    dice: None = None

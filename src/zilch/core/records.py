@@ -4,7 +4,15 @@ import json
 from collections.abc import Mapping
 from typing import Annotated, Any, Self
 
-from pydantic import Field, StrictBool, StrictInt, ValidationError, field_validator, model_validator
+from pydantic import (
+    Field,
+    SerializeAsAny,
+    StrictBool,
+    StrictInt,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 
 from .errors import InvalidRecord, ZilchError, quoted
 from .files import decode, read_json
@@ -32,7 +40,7 @@ class Record(Model):
     real_dice: StrictBool = Field(default=False, exclude_if=lambda real: not real)
     commitment: Hash | None = Field(default=None, exclude_if=lambda hashed: hashed is None)
     seed: Hash | None = Field(default=None, exclude_if=lambda seed: seed is None)
-    moves: tuple[Move, ...] = ()
+    moves: tuple[SerializeAsAny[Move], ...] = ()
 
     @classmethod
     def read(cls, given: "RecordLike") -> Self:

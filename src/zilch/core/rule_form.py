@@ -28,8 +28,11 @@ class FormSection(Shown):
 def form_of(rules_type: type[RuleSet]) -> tuple[FormSection, ...]:
     schemas = rules_type.model_json_schema()["properties"]
     return tuple(
-        FormSection(title=title, fields=tuple(_field(key, schemas[key]) for key in keys.model_fields))
-        for title, keys in rules_type.sections.items()
+        FormSection(
+            title=title,
+            fields=tuple(_field(key, schemas[key]) for key in keys.model_fields if key != "preset"),
+        )
+        for title, keys in (rules_type.sections or {"Options": rules_type}).items()
     )
 
 

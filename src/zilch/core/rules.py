@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self
 from pydantic import BeforeValidator, ValidationError
 
 from .errors import InvalidRules, quoted, unknown
-from .model import Model, explain_first
+from .model import Model, Shown, explain_first
 from .names import listed
 
 
@@ -15,7 +15,7 @@ def find_name(typed: object, names: Iterable[str]) -> str | None:
     """The name that was meant, whatever the letter case, spaces, hyphens or underscores."""
 
     def bare(text: object) -> str:
-        return re.sub(r"[\s_,.-]", "", str(text)).casefold()
+        return re.sub(r"[\s_,.'’-]", "", str(text)).casefold()
 
     return next((name for name in names if bare(name) == bare(typed)), None)
 
@@ -32,6 +32,17 @@ def one_of(*choices: str, off: str | None = None) -> BeforeValidator:
     return BeforeValidator(check)
 
 
+class Pitch(Shown):
+    """What the game menu says, to help a group choose."""
+
+    title: str
+    idea: str
+    length: str
+    luck: str
+    """How much is luck, and how much skill."""
+    suits: str
+
+
 class Preset(Model):
     """A named rule set, as its changes from the defaults."""
 
@@ -40,6 +51,7 @@ class Preset(Model):
     changes: dict[str, Any]
     own_game: bool = False
     """It stands in the game menu under its own name."""
+    pitch: Pitch | None = None
     proposes_teams: bool = False
 
 
@@ -47,8 +59,8 @@ class RuleSet(Model):
     """A preset plus changed keys. Each game adds its keys as fields."""
 
     presets: ClassVar[Mapping[str, Preset]]
-    sections: ClassVar[Mapping[str, type[Model]]]
-    """The keys by heading, for the rules editor."""
+    sections: ClassVar[Mapping[str, type[Model]]] = {}
+    """The keys by heading, for the rules editor, if they are too many for one list."""
 
     preset: str = "classic"
 

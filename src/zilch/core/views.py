@@ -57,10 +57,10 @@ class Card(Shown):
     title: str
     lines: tuple[CardLine, ...]
     notes: tuple[str, ...]
-    odds_title: str
-    odds: tuple[Odds, ...]
-    minutes_each: float
-    """About how long a game takes, for each player at the table."""
+    odds_title: str = ""
+    odds: tuple[Odds, ...] = ()
+    minutes_each: float | None = None
+    """About how long a game takes for each player at the table, if that follows from a target."""
 
 
 class SheetCell(Shown):
@@ -68,6 +68,8 @@ class SheetCell(Shown):
     """What the turn came to; empty if there was none in this round."""
     total: int
     points: int = 0
+    note: str = ""
+    """What one who changes this turn must know."""
     by: str | None = None
     move: int | None = None
     """The number of the move that ended the turn, if it is one that real dice let players change."""
@@ -101,6 +103,8 @@ class Sheet(Shown):
 
     names: tuple[str, ...]
     """Whose scores these are, in seat order."""
+    start: int = 0
+    """Everybody's score before the first round."""
     rounds: tuple[dict[str, SheetCell], ...]
     honours: tuple[Honour, ...]
     luck: tuple[Luck, ...]

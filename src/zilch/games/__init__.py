@@ -2,22 +2,34 @@
 
 from collections import deque
 from collections.abc import Iterator
+from pkgutil import resolve_name
 
 from zilch.core.errors import InvalidRecord, ZilchError, unknown
 from zilch.core.game import Game
 from zilch.core.records import Record, RecordLike, at_move
 from zilch.core.rules import find_name
 
-from .zilch.game import Zilch
+# Each is imported when it is first wanted, which keeps the short commands quick.
+GAMES = {
+    "zilch": "zilch.games.zilch.game:Zilch",
+    "bunco": "zilch.games.bunco.game:Bunco",
+    "liars-dice": "zilch.games.liars_dice.game:LiarsDice",
+    "martinetti": "zilch.games.martinetti.game:Martinetti",
+    "chicago": "zilch.games.chicago.game:Chicago",
+}
+NO_TEAMS = "This game is not played in teams of your own choosing."
 
-GAMES: dict[str, type[Game]] = {game.name: game for game in (Zilch,)}
+
+def all_games() -> list[type[Game]]:
+    return [find_game(name) for name in GAMES]
 
 
 def find_game(name: str) -> type[Game]:
     found = find_name(name, GAMES)
     if found is None:
         raise ZilchError(unknown("game", name, GAMES))
-    return GAMES[found]
+    game: type[Game] = resolve_name(GAMES[found])
+    return game
 
 
 def start(setup: Record) -> Game:
@@ -25,6 +37,8 @@ def start(setup: Record) -> Game:
     counts = game.player_counts
     if len(setup.players) not in counts:
         raise ZilchError(f"This game is for {counts[0]} to {counts[-1]} players, not {len(setup.players)}.")
+    if setup.teams and not game.takes_teams:
+        raise ZilchError(NO_TEAMS)
     if setup.real_dice and not game.takes_real_dice:
         raise ZilchError("This game is played with the table's dice only.")
     rules = game.rules_type.read(setup.rules).model_dump(mode="json")

@@ -11,7 +11,7 @@ from zilch.core.model import Model, Payload
 from zilch.core.moves import Entropy, Move
 from zilch.core.records import Record, Team
 from zilch.core.views import Sheet
-from zilch.games import GAMES
+from zilch.games import all_games
 from zilch.tables.rooms import open_room
 from zilch.tables.seating import new_game
 from zilch.tables.seats import DiceNames, Player
@@ -23,9 +23,7 @@ from .rates import limit_arrivals
 
 router = APIRouter(prefix="/api/games")
 
-AnyTableView: Any = reduce(
-    operator.or_, (table_view_type(game.view_type) for game in GAMES.values()), LobbyView
-)
+AnyTableView: Any = reduce(operator.or_, (table_view_type(game.view_type) for game in all_games()), LobbyView)
 Seq = Annotated[StrictInt, Field(ge=0, lt=2**31)]
 
 

@@ -102,7 +102,10 @@ async def _send_views(socket: WebSocket, tables: Tables, game_id: str, caller: C
             sent = 0
             while not gone.done():
                 sitting = box.take() or await run_in_threadpool(tables.ledger.load, game_id)
-                sitting.table.admit(caller)
+                if sitting.next_id:
+                    await run_in_threadpool(tables.admit, sitting, caller)
+                else:
+                    sitting.table.admit(caller)
                 socket.app.state.presence.see(sitting, caller)
                 if sitting.rev > sent and not gone.done():
                     await socket.send_text(view_for(sitting, caller, tables.now()).model_dump_json())

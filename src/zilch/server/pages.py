@@ -17,6 +17,7 @@ _PAGES = (
     "/",
     "/game/{id}",
     "/learn",
+    "/learn/{game}",
     "/join",
     "/join/{code}",
     "/tv",

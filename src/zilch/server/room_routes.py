@@ -52,6 +52,8 @@ class ChangeTeam(Payload):
 class SetRules(Payload):
     do: Literal["rules"]
     rules: dict[str, Any]
+    game: str | None = None
+    real_dice: bool | None = None
 
 
 LobbyChange = Annotated[AddBot | MoveSeat | MakeTeams | ChangeTeam | SetRules, Field(discriminator="do")]
@@ -113,7 +115,7 @@ def change_lobby(id: str, body: LobbyChange, tables: TheTables, caller: TheCalle
             case ChangeTeam():
                 return lobby.changing_team(sitting, body.name, body.team)
             case SetRules():
-                return lobby.with_rules(sitting, body.rules)
+                return lobby.with_rules(sitting, body.rules, body.game, body.real_dice)
 
     return answer(tables.change_table(id, caller, step))
 

@@ -51,6 +51,10 @@ class History:
             _among(query.join_from(results, rival, opposes).group_by(rival.c.player), device, game, name)
         )
 
+    def attended(self, game_id: str, device: str) -> bool:
+        query = select(attendance).where(attendance.c.game_id == game_id, attendance.c.device_id == device)
+        return bool(self._rows(query))
+
     def forget(self, game_id: str, device: str | None) -> None:
         """Takes the game from a device's list, and deletes it once it is in none."""
         with transaction(self._engine, writes=True) as db:

@@ -128,20 +128,21 @@ class Store:
         game: GameRow,
         new_events: Sequence[Event],
         now: float,
-        present: Collection[str] | None = None,
+        line_up: tuple[set[str], set[str]] | None = None,
     ) -> None:
         """All or nothing. Raises Conflict unless the stored table is one `rev` behind this one.
 
-        `present` is given when the line-up has changed: the devices, or a lobby's setup.
+        `line_up` is the devices before and after, given when they or a lobby's setup have changed.
         """
         with transaction(self._engine, writes=True) as db:
             _swap(db, table)
             if new_events:
                 _append(db, game, new_events, now)
                 db.execute(_UPDATE_GAME, {"game": game.id, **_game_values(game, now)})
-            if present is not None:
+            if line_up is not None:
                 db.execute(_UPDATE_GAME, {"game": game.id, "setup": game.setup, **_game_values(game, now)})
-                _attend(db, game.id, present)
+                before, after = line_up
+                _attend(db, game.id, after - before, gone=before - after)
 
     def game_in_room(self, code: str) -> str | None:
         """The newest."""
@@ -175,9 +176,13 @@ def _append(db: Connection, game: GameRow, new_events: Sequence[Event], now: flo
         db.execute(insert(results), rows)
 
 
-def _attend(db: Connection, game_id: str, present: Collection[str]) -> None:
-    db.execute(delete(attendance).where(attendance.c.game_id == game_id))
-    db.execute(insert(attendance), [{"device_id": device, "game_id": game_id} for device in present])
+def _attend(db: Connection, game_id: str, come: Collection[str], gone: Collection[str] = ()) -> None:
+    if gone:
+        db.execute(
+            delete(attendance).where(attendance.c.game_id == game_id, attendance.c.device_id.in_(gone))
+        )
+    if come:
+        db.execute(insert(attendance), [{"device_id": device, "game_id": game_id} for device in come])
 
 
 def _swap(db: Connection, table: TableRow, **more: str) -> None:

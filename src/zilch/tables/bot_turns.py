@@ -8,17 +8,19 @@ from .sitting import Sitting
 
 
 def next_bot_move(sitting: Sitting) -> Move | None:
-    """Those who are not on turn come first, since the move of the one who is could end their chance."""
+    """Whoever has waited longest, and then those who are not up, since a move could end their chance."""
     bots, game = sitting.table.bots, sitting.game
     if not bots or not sitting.is_live:
         return None
     able = dict.fromkeys(
         move.by for move in timekeeping.allowed(sitting, game.legal_moves()) if move.by in bots
     )
-    on_turn = game.result.turn
-    return next(
-        filter(None, (wish(sitting, name) for name in sorted(able, key=lambda name: name == on_turn))), None
+    up = game.up
+    in_order = sorted(
+        able,
+        key=lambda name: (timekeeping.thinking_since(sitting, name), up.index(name) if name in up else -1),
     )
+    return next(filter(None, (wish(sitting, name) for name in in_order)), None)
 
 
 def wish(sitting: Sitting, bot: str) -> Move | None:

@@ -54,3 +54,5 @@ class Clocks(Model):
     """In a row, with no other move by a person between them."""
     moved_at: float = 0
     """When the bots last had something new to take in."""
+    undisturbed: dict[str, float] = Field(default_factory=dict)
+    """In place of `moved_at`, for bots on whose next move the newest ones had no bearing."""

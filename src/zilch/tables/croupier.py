@@ -46,19 +46,21 @@ class Croupier:
         deadline, deadline_at = sitting.timers.deadline, timekeeping.deadline_time(sitting)
         if deadline and deadline_at is not None and deadline_at <= self.now:
             return self._apply(sitting, deadline.move)
-        if sitting.clocks.paused or (self._bot_time(sitting) > self.now and not early):
+        move = None if sitting.clocks.paused else next_bot_move(sitting)
+        if move and self._bot_time(sitting, move.by) > self.now and not early:
             return sitting
-        while move := next_bot_move(sitting):
+        while move:
             sitting = self._apply(sitting, move)
             if sitting.game.dice_needed(move) or not self._waits_for_bots(sitting, move.do):
                 break
+            move = next_bot_move(sitting)
         return sitting
 
     def skip(self, sitting: Sitting, hurried: tuple[str, ...]) -> Sitting:
         """Plays the bots' turns at once. Those who ask for that pass up their chances in them."""
         sitting = timekeeping.resumed(sitting, self.now)
         for _ in range(_MOST_MOVES_SKIPPED):
-            if sitting.game.result.turn not in sitting.table.bots:
+            if not sitting.table.bots.keys() & sitting.game.up:
                 break
             sitting = self.follow(timekeeping.passing(sitting, hurried))
             if (move := next_bot_move(sitting)) is None:
@@ -74,8 +76,8 @@ class Croupier:
             timekeeping.nap_time(sitting),
             timekeeping.chance_end(sitting),
         ]
-        if not sitting.clocks.paused and next_bot_move(sitting):
-            times.append(self._bot_time(sitting))
+        if not sitting.clocks.paused and (move := next_bot_move(sitting)):
+            times.append(self._bot_time(sitting, move.by))
         due_at = min((time for time in times if time is not None), default=None)
         return replace(sitting, due_at=due_at and max(due_at, self.now))
 
@@ -89,7 +91,7 @@ class Croupier:
         return waits and pause is not None and pause.do == to_do
 
     @staticmethod
-    def _bot_time(sitting: Sitting) -> float:
+    def _bot_time(sitting: Sitting, bot: str) -> float:
         thought = sitting.game.seconds_to_take_in()
         chance, waited_for = sitting.clocks.chance, timekeeping.waiting_for(sitting)
         if chance and set(chance.held_by) & set(waited_for):
@@ -97,4 +99,4 @@ class Croupier:
             return chance.until
         if waited_for:
             thought = min(thought, _LONGEST_THOUGHT_IN_A_PAUSE)
-        return sitting.clocks.moved_at + thought
+        return timekeeping.thinking_since(sitting, bot) + thought

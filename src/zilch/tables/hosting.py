@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from zilch.core.errors import ZilchError
 from zilch.core.moves import Move
-from zilch.strategy.bots import BOTS, find_bot
+from zilch.strategy.bots import STAND_IN, find_bot
 
 from . import lobby
 from .croupier import Croupier
@@ -37,9 +37,7 @@ def standing_in(sitting: Sitting, caller: Caller, name: str, bot: str | None, no
     sitting.table.check_host(caller, "give a seat to a bot")
     if sitting.table.seat(name).device is None:
         raise ZilchError(f"The seat of {name} is no person's.")
-    # The weakest bot would throw the seat away, and a strong one would win it for its person.
-    bots = list(BOTS[sitting.game.name])
-    chosen = find_bot(sitting.game.name, bot) if bot else bots[:2][-1]
+    chosen = find_bot(sitting.game.name, bot or STAND_IN)
     return sitting.at(sitting.table.changing_seats([name], bot=chosen)).with_clocks(moved_at=now)
 
 

@@ -54,8 +54,8 @@ class Ledger:
                 saved = replace(after, rev=before.rev + 1, unsaved=())
                 is_new_line_up = before.in_lobby or after.table.devices != before.table.devices
                 try:
-                    present = after.table.devices if is_new_line_up else None
-                    self._store.save(*saved.to_rows(), after.unsaved, self._now(), present)
+                    line_up = (before.table.devices, after.table.devices) if is_new_line_up else None
+                    self._store.save(*saved.to_rows(), after.unsaved, self._now(), line_up)
                 except Conflict:
                     continue
                 self._announce(saved)

@@ -6,7 +6,8 @@ from typing import Any
 from zilch.core.errors import ZilchError, quoted
 from zilch.core.names import check_distinct, free_name
 from zilch.core.records import Team
-from zilch.strategy.bots import BOTS, find_bot
+from zilch.games import NO_TEAMS, find_game
+from zilch.strategy.bots import BOTS, STAND_IN, find_bot
 
 from . import seating
 from .codes import new_code
@@ -55,6 +56,8 @@ def moving_seat(sitting: Sitting, name: str, place: int) -> Sitting:
 def in_teams(sitting: Sitting, count: int) -> Sitting:
     """Deals the seats out to this many teams; 0 is every player for themselves."""
     _check_not_started(sitting)
+    if count and not sitting.game.takes_teams:
+        raise ZilchError(NO_TEAMS)
     names = [seat.name for seat in sitting.table.seats]
     teams = tuple(Team(name=TEAM_NAMES[team], players=tuple(names[team::count])) for team in range(count))
     return sitting.with_table(teams=teams)
@@ -72,10 +75,19 @@ def changing_team(sitting: Sitting, name: str, to_team: str) -> Sitting:
     return _in_seat_order(sitting.with_table(teams=teams))
 
 
-def with_rules(sitting: Sitting, rules: Mapping[str, Any]) -> Sitting:
+def with_rules(
+    sitting: Sitting, rules: Mapping[str, Any], name: str | None, real_dice: bool | None
+) -> Sitting:
+    """Of this game or another. Everybody keeps their seat, and a bot that it lacks is replaced."""
     _check_not_started(sitting)
-    return seating.with_game(
-        sitting, seating.rules_only(sitting.game.name, rules, sitting.game.setup.real_dice)
+    kind = find_game(name or sitting.game.name)
+    if real_dice is None:
+        real_dice = sitting.game.setup.real_dice and kind.takes_real_dice
+    strangers = [name for name, bot in sitting.table.bots.items() if bot not in BOTS[kind.name]]
+    table = sitting.table.changing_seats(strangers, bot=STAND_IN)
+    table = table.but(teams=table.teams if kind.takes_teams else ())
+    return _in_seat_order(
+        seating.with_game(sitting.at(table), seating.rules_only(kind.name, rules, real_dice))
     )
 
 
@@ -109,6 +121,10 @@ def _seated(sitting: Sitting, seat: Seat) -> Sitting:
 
 
 def _in_seat_order(sitting: Sitting) -> Sitting:
+    """In a lobby with more seats than its game has, the last ones will watch."""
+    if sitting.in_lobby:
+        most, seats = sitting.game.player_counts[-1], enumerate(sitting.table.seats)
+        sitting = sitting.with_table(seats=tuple(seat.but(late=place >= most) for place, seat in seats))
     names = [seat.name for seat in sitting.table.seats]
     teams = (
         team.but(players=tuple(name for name in names if name in team.players))

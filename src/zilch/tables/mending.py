@@ -81,7 +81,7 @@ def correcting(
             cut_at = old_number
             break
     if not sure and (cut_at or doubt):
-        raise _question(sheet, new_games[-1], cut_at, doubt)
+        raise _question(sheet, moves, new_games[-1], cut_at, doubt)
 
     new_cell = sitting.game.sheet(new_games).rounds[count - 1][name]
     text = f"{cell.by}'s turn in round {count} was changed from {cell.turn} to {new_cell.turn}."
@@ -94,12 +94,14 @@ def _turns(sheet: Sheet) -> list[tuple[int, str, SheetCell]]:
     return [(count, name, cell) for count, row in rounds for name, cell in row.items() if cell.move]
 
 
-def _question(sheet: Sheet, game: Game, cut_at: int | None, doubt: str | None) -> Unsure:
+def _question(sheet: Sheet, moves: list[Move], game: Game, cut_at: int | None, doubt: str | None) -> Unsure:
     if cut_at is None:
         return Unsure(doubt or "")
     later = [(count, cell) for count, _, cell in _turns(sheet) if (cell.move or 0) >= cut_at]
     dropped = [f"{cell.by}, round {count}: {cell.turn}" for count, cell in later[:_DROPPED_LISTED]]
     dropped += [f"and {len(later) - _DROPPED_LISTED} more"] * (len(later) > _DROPPED_LISTED)
+    comings = {"join": "joining", "leave": "leaving", "last_round": "call of the last round"}
+    dropped += [f"{move.by}'s {comings[move.do]}" for move in moves[cut_at - 1 :] if move.do in comings]
     cause = "ends the game sooner" if game.result.over else "makes a later move illegal"
     detail = f"That {cause}, so what was played from then on would be dropped. {doubt or ''}"
     return Unsure(detail.strip(), dropped or ["The turn under way"])

@@ -25,9 +25,9 @@ def open_room(
     **settings: object,
 ) -> tuple[str, str, str]:
     """Returns the game's id, the host's token and the room's code."""
-    if players or teams:
-        seating.new_game(game, rules, players, teams)
     waiting = seating.rules_only(game, rules, real_dice)
+    if teams or len(players) >= waiting.player_counts[0]:
+        seating.new_game(game, rules, players, teams)
     token = tables.known_token(token)
     while True:
         sitting = lobby.opened(seating.at_new_table(waiting, players, device_of(token)), teams)

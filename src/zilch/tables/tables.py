@@ -146,7 +146,8 @@ class Tables:
     def record(self, game_id: str, caller: Caller) -> Record:
         sitting = self._visit(game_id, caller)
         seats = sitting.table.seats_of(caller)
-        record = sitting.game.record(sitting.game.seen_move(move, seats) for move in self._moves(sitting))
+        game, moves = sitting.game, enumerate(self._moves(sitting), 1)
+        record = game.record(game.seen_move(number, move, seats) for number, move in moves)
         return record.but(seed=sitting.revealed_seed)
 
     def sheet(self, game_id: str, caller: Caller) -> Sheet:
@@ -179,8 +180,17 @@ class Tables:
 
     def _visit(self, game_id: str, caller: Caller) -> Sitting:
         sitting = self.ledger.load(game_id)
-        sitting.table.admit(caller)
+        self.admit(sitting, caller)
         return sitting
+
+    def admit(self, sitting: Sitting, caller: Caller) -> None:
+        """Once a table has moved on, a game belongs to those who were there, whoever sits there now."""
+        if not (sitting.next_id and caller.device):
+            sitting.table.admit(caller)
+            return
+        may_watch = caller.is_owner or (caller.code and caller.code == sitting.table.code)
+        if not (may_watch or self.store.history.attended(sitting.id, caller.device)):
+            raise NotAllowed("This device took no part in that game.")
 
     def begin(self, sitting: Sitting, follows: Sitting | None = None) -> None:
         croupier = Croupier(self.now(), self._throw)

@@ -81,7 +81,22 @@ def after_move(before: Sitting, after: Sitting, move: Move, now: float) -> Sitti
                 woken = clock.but(last_active=ticking.clocks.stopwatch.reading(now), napping=False)
                 after = after.with_clocks(turns=_with_turn_clock(ticking, woken).clocks.turns)
         after = resumed(after, now).with_clocks(timeouts=0)
+    if after.game.is_simultaneous:
+        after = after.with_clocks(undisturbed=_undisturbed(before, after, move))
     return follow(after.with_clocks(moved_at=now), now)
+
+
+def thinking_since(sitting: Sitting, bot: str) -> float:
+    return sitting.clocks.undisturbed.get(bot, sitting.clocks.moved_at)
+
+
+def _undisturbed(before: Sitting, after: Sitting, move: Move) -> dict[str, float]:
+    still_up = (after.table.bots.keys() & before.game.up) - {move.by}
+    return {
+        waiting.by: thinking_since(before, waiting.by)
+        for waiting in (after.game.legal_moves() if still_up else ())
+        if waiting.by in still_up and not after.game.bears_on(move, waiting)
+    }
 
 
 def after_undo(sitting: Sitting, now: float) -> Sitting:

@@ -80,6 +80,8 @@ class TableView(View):
     """An undo would take back the newest correction."""
     playing: tuple[str, ...]
     """The players who have not left."""
+    up: tuple[str, ...]
+    """Whom the game is waiting for."""
     dice_names: tuple[str, ...]
     coach: bool | None
     """Whether it is on; None in a game that it does not know."""
@@ -133,10 +135,10 @@ def view_for(sitting: Sitting, caller: Caller, now: float) -> TableView:
         seen = dict(
             sitting.result, game=game.name, title=game.title, rules=game.setup.rules, teams=table.teams
         )
-        seen |= {"moves_played": 0, "legal": (), "news": (), "playing": ()}
+        seen |= {"moves_played": 0, "legal": (), "news": (), "playing": (), "up": ()}
     else:
         view_type = table_view_type(game.view_type)
-        seen = dict(game.view(table.seats_of(caller)), playing=game.playing)
+        seen = dict(game.view(table.seats_of(caller)), playing=game.playing, up=game.up)
         seen["legal"] = timekeeping.allowed(sitting, seen["legal"])
     return view_type(
         **seen,

@@ -76,6 +76,7 @@ async function own<Item>(path: string) {
 }
 
 export const api = {
+  choices: () => request<Schemas["GameChoice"][]>("/menu"),
   menu: (game: string) => request<Menu>(`/menu/${game}`),
   rules: (game: string, keys: object) => request<CheckedRules>(`/menu/${game}/rules`, keys),
   ruleFile: (game: string, file: Blob) => request<CheckedRules>(`/menu/${game}/rule-file`, file),
@@ -91,10 +92,10 @@ export const api = {
   view: (id: string) => request<AnyView>(`/games/${id}?following=true`),
   sheet: (id: string) => request<Sheet>(`/games/${id}/sheet`),
   record: (id: string) => request<Schemas["Record"]>(`/games/${id}/record`),
-  async play(from: TableView, moves: Move[], sure = true) {
+  async play(from: TableView, moves: Move[], { hasThrow = false, sure = true } = {}) {
     const entropy = newEntropy();
     const view = await request<TableView>(`/games/${from.id}/moves`, { seq: from.seq, moves, entropy, sure });
-    noteEntropy(from, entropy);
+    noteEntropy(view, hasThrow, entropy);
     return view;
   },
   undo: (id: string, seq: number) => request<TableView>(`/games/${id}/undo`, { seq }),

@@ -13,7 +13,7 @@ interface Witness {
   commitment: string;
   /** How many throws there had been when it first saw the hash. */
   cameAt: number;
-  /** Each entropy, with how many throws there had been when it was sent. */
+  /** Each entropy, with how many throws came before the one that must hold it. */
   sent: [throws: number, entropy: string][];
 }
 
@@ -30,7 +30,10 @@ export function noteCommitment({ id, commitment, throws }: AnyView) {
 
 export const newEntropy = () => bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
 
-export function noteEntropy({ id, throws }: AnyView, entropy: string) {
+/** `answer` is the view after the request, which other tables' throws may have overtaken. */
+export function noteEntropy(answer: AnyView, hasThrown: boolean, entropy: string) {
+  const { id } = answer;
+  const throws = answer.throws - Number(hasThrown);
   remember(
     "witness",
     witnesses().map((witness) =>

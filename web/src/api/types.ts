@@ -17,7 +17,7 @@ export type Seat = Schemas["SeatView"];
 export type Sheet = Schemas["Sheet"];
 
 /** The union of every game's view at a table. */
-export type TableView = Schemas["ZilchTableView"];
+export type TableView = Schemas[`${"Zilch" | "Bunco" | "Liars" | "Martinetti" | "Chicago"}TableView`];
 export type LobbyView = Schemas["LobbyView"];
 export type AnyView = TableView | LobbyView;
 

@@ -1,5 +1,9 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Keys, Move, Sheet, Signal, TableView } from "../api/types";
+import { bunco } from "./bunco";
+import { chicago } from "./chicago";
+import { liarsDice } from "./liars-dice";
+import { martinetti } from "./martinetti";
 import { zilch } from "./zilch";
 
 export interface ScreenProps<View = TableView> {
@@ -20,34 +24,61 @@ export interface ScreenProps<View = TableView> {
   lesson?: { caption: string; controls: ComponentChildren };
 }
 
-export interface GameScreen {
-  Screen: ComponentType<ScreenProps>;
-  subtitle(view: TableView): string;
+/** What the rest of the client needs of a game. Most of it has a plain default. */
+export interface GameScreen<View = TableView> {
+  Screen: ComponentType<ScreenProps<View>>;
+  subtitle(view: View): string;
   /** The number of the move that threw the dice on show, or 0. */
-  thrownAt(view: TableView): number;
+  thrownAt(view: View): number;
+  keys: string;
+  cardTitle: string;
+  /** How long the last dice stay on show before the closing screen. */
+  lingerMs: number;
   /** Whose score each name is, as the players who share it. */
-  playersOf(view: TableView, name: string): readonly string[];
-  takesLatecomers(view: TableView): boolean;
-  nextUp(view: TableView): string | null;
+  playersOf(view: View, name: string): readonly string[];
+  takesLatecomers(view: View): boolean;
   isThrow(move: Move): boolean;
+  /** Those that the score sheet does not hold. */
+  honours(view: View): Sheet["honours"];
+  /** In a race for points. */
+  race?: {
+    goal(view: View): number | undefined;
+    nextUp(view: View): string | null;
+    /** Why the host cannot call the last round now. */
+    lastRoundRefusal(view: View): string | undefined;
+  };
   /** Whether one tap made the two newest moves, so that one tap should take both back. */
-  undoesTwo?(view: TableView): boolean;
+  undoesTwo?(view: View): boolean;
   realDice?: {
     /** How many dice this throw is of. */
-    count(view: TableView, move: Move): number;
+    count(view: View, move: Move): number;
     /** What all points are a multiple of. */
-    step(view: TableView): number;
+    step(view: View): number;
     /** What a turn without points is called. */
-    blank(view: TableView): string;
+    blank(view: View): string;
   };
-  goal(view: TableView): number | undefined;
-  /** Why the host cannot call the last round now. */
-  lastRoundRefusal(view: TableView): string | undefined;
-  /** Those that the score sheet does not hold. */
-  honours(view: TableView): Sheet["honours"];
   /** Rows of the rules editor that set several keys at once. */
   Shortcuts?: ComponentType<{ keys: Keys; change(keys: Keys): void }>;
-  keys: string;
 }
 
-export const GAMES: Record<TableView["game"], GameScreen> = { zilch };
+const DEFAULTS = {
+  cardTitle: "How to play",
+  lingerMs: 3200,
+  playersOf: (_view, name) => [name],
+  takesLatecomers: () => false,
+  isThrow: (move) => move.do === "roll",
+  honours: () => [],
+} satisfies Partial<GameScreen>;
+
+export type OwnScreen<View> = Omit<GameScreen<View>, keyof typeof DEFAULTS> & Partial<GameScreen<View>>;
+
+/** Each is looked up by its view's `game`, so it only ever gets views of its own. */
+const registered = <View>(own: OwnScreen<View>) => ({ ...DEFAULTS, ...own }) as GameScreen;
+
+export const GAMES: Record<TableView["game"], GameScreen> = {
+  zilch: registered(zilch),
+  bunco: registered(bunco),
+  "liars-dice": registered(liarsDice),
+  martinetti: registered(martinetti),
+  chicago: registered(chicago),
+};

@@ -17,6 +17,21 @@ export function ScoringLines({ card }: { card: Card }) {
   );
 }
 
+export function Notes({ notes }: { notes: readonly string[] }) {
+  return (
+    <ul class="notes">
+      {notes.map((note) => (
+        <li key={note}>{note}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** What fits beside the table. */
+export function Reminder({ card }: { card: Card }) {
+  return card.lines.length > 2 ? <ScoringLines card={card} /> : <Notes notes={card.notes.slice(0, 5)} />;
+}
+
 export function Odds({ card }: { card: Card }) {
   return (
     <dl class="odds" aria-label={card.odds_title}>
@@ -34,12 +49,8 @@ export function ScoringCard({ card, withoutOdds }: { card: Card; withoutOdds?: b
   return (
     <div class="scoring-card">
       <ScoringLines card={card} />
-      <ul class="notes">
-        {card.notes.map((note) => (
-          <li key={note}>{note}</li>
-        ))}
-      </ul>
-      {!withoutOdds && (
+      <Notes notes={card.notes} />
+      {!withoutOdds && card.odds.length > 0 && (
         <>
           <h3 class="label">{card.odds_title}</h3>
           <Odds card={card} />

@@ -21,6 +21,12 @@ class Terminal:
     def say(self, what: RenderableType = "", style: str | None = None) -> None:
         self._console.print(what, style=style, soft_wrap=isinstance(what, str | Text) and not self.is_live)
 
+    def clear(self) -> None:
+        """What has scrolled away too, where the terminal allows it."""
+        if self.is_live:
+            self._console.clear()
+            print("\x1b[3J", end="", flush=True)
+
     def ask(self, prompt: str) -> str:
         """Raises EOFError at the end of the input."""
         answer = input(prompt).lstrip("\ufeff").strip()

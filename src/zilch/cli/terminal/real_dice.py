@@ -21,19 +21,25 @@ def read_total(line: str, player: str) -> Move | None:
     word, _, lost = line.lower().partition(" ")
     if word in ("z", "zilch"):
         return Move.read({"by": player, "do": "enter", "points": 0, **({"lost": lost} if lost else {})})
-    return Move.read({"by": player, "do": "enter", "points": line}) if line[:1].isdigit() else None
+    return _total(line, player) if line[:1].isdigit() else None
 
 
 def read_fix(words: str, sheet: Sheet) -> tuple[int, Move]:
     """The number of the move that ended the turn, and its new total."""
     count, _, rest = words.partition(" ")
-    name, _, total = rest.rpartition(" ")
-    if not (count.isdecimal() and name and 1 <= int(count[:9]) <= len(sheet.rounds)):
+    words_after = rest.split()
+    splits = [(" ".join(words_after[:at]), " ".join(words_after[at:])) for at in range(1, len(words_after))]
+    if not (count.isdecimal() and splits and 1 <= int(count[:9]) <= len(sheet.rounds)):
         raise ZilchError(f"Type fix, a round from 1 to {len(sheet.rounds)}, a name and the right total.")
-    for side, cell in sheet.rounds[int(count) - 1].items():
-        if cell.move and cell.by and find_name(name, (side, cell.by)):
-            return cell.move, Move.read({"by": cell.by, "do": "enter", "points": total})
-    raise ZilchError(f"{quoted(name)} had no turn in round {count}.")
+    for name, total in reversed(splits):
+        for side, cell in sheet.rounds[int(count) - 1].items():
+            if cell.move and cell.by and find_name(name, (side, cell.by)):
+                return cell.move, read_total(total, cell.by) or _total(total, cell.by)
+    raise ZilchError(f"{quoted(splits[-1][0])} had no turn in round {count}.")
+
+
+def _total(typed: str, player: str) -> Move:
+    return Move.read({"by": player, "do": "enter", "points": typed})
 
 
 def with_faces(terminal: Terminal, game: Game, moves: list[Move]) -> list[Move]:

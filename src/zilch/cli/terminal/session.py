@@ -1,5 +1,6 @@
 """The loop of a game in the terminal, and the commands that are the same in every game."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -20,11 +21,22 @@ from zilch.tables.views import TableView
 from ..coaching import advice_lines
 from ..rules import card_lines
 from . import real_dice
+from .bunco_screen import BuncoScreen
+from .chicago_screen import ChicagoScreen
 from .console import Terminal
+from .liars_screen import LiarsScreen
+from .martinetti_screen import MartinettiScreen
+from .screen import Screen
 from .sitting_down import OwnBots
 from .zilch_screen import ZilchScreen
 
-SCREENS = {"zilch": ZilchScreen}
+SCREENS: dict[str, Callable[[Terminal], Screen]] = {
+    "zilch": ZilchScreen,
+    "bunco": BuncoScreen,
+    "liars-dice": LiarsScreen,
+    "martinetti": MartinettiScreen,
+    "chicago": ChicagoScreen,
+}
 
 _COMMANDS = (
     "q",
@@ -50,14 +62,9 @@ _COMMANDS = (
     "leave",
 )
 _HELP = """\
-  u        undo your newest keep or bank
-  hint     ask the coach
+  u        undo your newest move
   s        the score sheet
-  c        the scoring card
-  p        pause the clock, if there is one
-  wait     ask about sabotage and bets again, after "never"
-  last     call the last round
-  join     add a late player: join NAME
+  c        the rules card
   leave    leave the game (or: leave NAME)
   q        stop for now; the game is saved
 Enter skips a bot's turn."""
@@ -79,14 +86,22 @@ class Session:
         if self._tables.ledger.load(self._id).clocks.paused:
             self._signal("resume")
         with suppress(EOFError, KeyboardInterrupt):
-            while not (view := self._show()).over:
-                self._step(view)
-            self._show_sheet()
+            while not (view := self._show()).over or self._mends_the_end(view):
+                if not view.over:
+                    self._step(view)
             return
         if self._tables.view(self._id, OWNER).clock:
             self._signal("pause")
         again = "".join(f" --bot FILE:{bot.name}" for bot in self._own_bots.values())
         self._terminal.say(f"\nThe game is saved. Go on with: zilch play --resume{again}")
+
+    def _mends_the_end(self, view: TableView) -> bool:
+        self._show_sheet()
+        with suppress(EOFError, KeyboardInterrupt):
+            if view.can_correct and (line := self._terminal.ask("Enter ends it; u or fix mends a slip. ")):
+                self._obey(line, view)
+                return True
+        return False
 
     def _step(self, view: TableView) -> None:
         people, waited_for = self._people(view), view.pause.waiting_for if view.pause else ()
@@ -196,6 +211,8 @@ class Session:
                 self._terminal.say("\n".join(card_lines(game.card(game.rules_type.read(game.setup.rules)))))
             case "u" | "undo":
                 self._tables.undo(self._id, OWNER, view.seq)
+                if view.just_corrected:
+                    self._terminal.say("The correction is undone.")
             case "p" | "pause" if view.clock:
                 self._signal("pause")
                 self._terminal.ask("The clock is paused. Enter goes on. ")
@@ -207,8 +224,11 @@ class Session:
             case "last":
                 return [Move(by=player, do="last_round")]
             case "leave":
-                leaver = find_name(rest, people) or rest or player
-                return [Move.read({"by": leaver, "do": "leave"})]
+                if (leaver := find_name(rest or player, people)) is None:
+                    raise ZilchError(f"Nobody called {quoted(rest)} is playing here.")
+                return [Move(by=leaver, do="leave")]
+            case _ if view.over:
+                raise ZilchError("The game is over.")
             case _ if view.turn not in people and not view.pause:
                 raise ZilchError(f"It is {view.turn}'s turn; Enter skips it.")
             case _:

@@ -5,11 +5,8 @@ from dataclasses import dataclass
 from zilch.core.dice import FACES, throw
 from zilch.core.errors import ZilchError, quoted
 from zilch.core.fair_dice import seed_from
-from zilch.core.game import Game
 from zilch.core.names import check_distinct, free_name, read_name
 from zilch.core.records import Team
-from zilch.core.rules import find_name
-from zilch.games import GAMES, find_game
 from zilch.strategy.bots import BOTS, find_bot
 from zilch.strategy.bots.own import OwnBot, load_bot
 from zilch.tables.history import list_games
@@ -17,7 +14,7 @@ from zilch.tables.seating import new_game
 from zilch.tables.seats import OWNER, Player
 from zilch.tables.tables import Tables
 
-from ..options import given_keys
+from ..options import chosen_game, given_keys
 from .console import Terminal
 
 OwnBots = dict[str, OwnBot]
@@ -38,7 +35,7 @@ class Wishes:
 
 
 def start_game(tables: Tables, terminal: Terminal, wishes: Wishes) -> tuple[str, OwnBots]:
-    kind, preset = _game_and_preset(wishes.game or "zilch")
+    kind, preset = chosen_game(wishes.game)
     names = [name for given in wishes.names for name in given.removesuffix(",").split(",")]
     bots, source = wishes.bots, wishes.rules or preset
     keys = given_keys(kind.rules_type, source, wishes.settings)
@@ -93,15 +90,6 @@ def resume_game(tables: Tables, bots: list[str], game_id: str | None) -> tuple[s
             raise ZilchError(f"The saved game has no seat for a bot called {quoted(name)}.")
         own_bots[name] = own
     return saved.id, own_bots
-
-
-def _game_and_preset(typed: str) -> tuple[type[Game], str | None]:
-    """Farkle and 10,000 are games to their players, and presets to the engine."""
-    for game in GAMES.values():
-        for name, preset in game.rules_type.presets.items():
-            if preset.own_game and find_name(typed, (name, preset.title)):
-                return game, name
-    return find_game(typed), None
 
 
 def _read_team(typed: str) -> Team:

@@ -7,7 +7,6 @@ from rich.text import Text
 from zilch.core.dice import count_dice, read_dice, spell
 from zilch.core.errors import ZilchError, quoted
 from zilch.core.moves import Move
-from zilch.core.views import View
 from zilch.games.zilch.choices import Choice
 from zilch.games.zilch.view import RollView, ZilchView
 from zilch.tables.views import TableView
@@ -18,7 +17,12 @@ from .console import Terminal
 _HELP = """\
   r        keep the marked dice and roll (Enter does too)
   b        keep the marked dice and bank
-  15 r     keep a 1 and a 5, then roll; 15 b banks them, and 15 only keeps them"""
+  15 r     keep a 1 and a 5, then roll; 15 b banks them, and 15 only keeps them
+  hint     ask the coach
+  p        pause the clock, if there is one
+  wait     ask about sabotage and bets again, after "never"
+  last     call the last round
+  join     add a late player: join NAME"""
 _STYLES = {"zilch": "bold red", "penalty": "red", "bank": "green", "keep": "", "roll": "", "leave": ""}
 _TURN = re.compile(r"(?:k|keep)?(?P<dice>[^a-z]*)(?P<then>r|roll|b|bank)?")
 
@@ -29,9 +33,8 @@ class ZilchScreen:
         self._shown: int | None = None
         self._turn: tuple[int, str | None] | None = None
 
-    def show(self, view: View) -> None:
+    def show(self, view: ZilchView) -> None:
         """Tells whatever has happened since the last call."""
-        assert isinstance(view, ZilchView)
         if self._shown == view.moves_played:
             return
         if self._shown is None:
@@ -48,8 +51,7 @@ class ZilchScreen:
             self._show_scores(view)
         self._shown = view.moves_played
 
-    def prompt(self, view: View) -> str:
-        assert isinstance(view, ZilchView)
+    def prompt(self, view: ZilchView) -> str:
         choice = view.choices[0]
         if choice.need:
             self._terminal.say(choice.need, "yellow")
@@ -62,16 +64,13 @@ class ZilchScreen:
         keeping = f"keep {choice.label} ({_worth(view, choice)}) and " if choice.keep else ""
         return f"{view.turn}: {keeping}{' or '.join(offers)}? "
 
-    def chance_prompt(self, view: View, to_do: str, players: list[str]) -> str:
-        assert isinstance(view, ZilchView)
+    def chance_prompt(self, view: ZilchView, to_do: str, players: list[str]) -> str:
         return house_commands.chance_prompt(view, to_do, players)
 
-    def help(self, view: View) -> str:
-        assert isinstance(view, ZilchView)
+    def help(self, view: ZilchView) -> str:
         return "\n".join([_HELP, *house_commands.help_lines(view)])
 
-    def read(self, line: str, view: View) -> list[Move]:
-        assert isinstance(view, ZilchView)
+    def read(self, line: str, view: ZilchView) -> list[Move]:
         if _takes_a_total(view) and (total := real_dice.read_total(line, view.turn or "")):
             return [total]
         if (moves := house_commands.read(line, view)) is not None:

@@ -34,6 +34,7 @@ class Zilch(Game):
     rules_type = Rules
     view_type = ZilchView
     takes_real_dice = True
+    takes_teams = True
 
     setup: Record
     _state: State
@@ -89,6 +90,8 @@ class Zilch(Game):
         is_legal_total = move.do == "enter" and referee.refusal(self._state, move) is None
         if is_legal_total and move.points and not can_make(self._state, move.points):
             return f"No turn can make {move.points:,} under these rules."
+        if is_legal_total and not (move.points or move.lost) and self.view(()).terms.zilch_costs_stakes:
+            return f"This {self._state.words.zilch} costs the stake that was lost, and none is given."
         return None
 
     def replaced_by(self, to: Move, positions: Sequence[Self], moves: Sequence[Move]) -> tuple[int, ...]:

@@ -4,15 +4,12 @@ from dataclasses import dataclass, field
 from math import sqrt
 
 from zilch.core.dice import FACES
+from zilch.core.evenness import judge_faces
 from zilch.core.views import Luck
 
 from .odds import zilch_chance
 from .state import State
 from .words import Words
-
-# Of fair dice, one player in twenty passes this chi-squared for six faces.
-_UNEVEN = 11.07
-_FEWEST_DICE_TO_JUDGE = 30
 
 
 @dataclass
@@ -36,7 +33,9 @@ class Tally:
         self.variance += chance * (1 - chance)
 
     def luck(self, player: str, words: Words) -> Luck:
-        return Luck(who=player, faces=tuple(self.faces), text=f"{self._of_zilches(words)} {self._of_faces()}")
+        return Luck(
+            who=player, faces=tuple(self.faces), text=f"{self._of_zilches(words)} {judge_faces(self.faces)}"
+        )
 
     def _of_zilches(self, words: Words) -> str:
         surplus = self.zilches - self.expected
@@ -46,11 +45,3 @@ class Tally:
         zilches = f"{self.zilches} {words.zilch if self.zilches == 1 else words.zilches}"
         rolls = "1 roll" if self.rolls == 1 else f"{self.rolls} rolls"
         return f"{zilches} in {rolls}, where {self.expected:.1f} is usual: {verdict}."
-
-    def _of_faces(self) -> str:
-        each = sum(self.faces) / len(FACES)
-        if sum(self.faces) < _FEWEST_DICE_TO_JUDGE:
-            return "Too few dice to judge the faces."
-        if sum((seen - each) ** 2 / each for seen in self.faces) > _UNEVEN:
-            return f"The faces strayed from {each:.0f} each, as they do for one player in twenty."
-        return f"The faces were as near to {each:.0f} each as fair dice get."

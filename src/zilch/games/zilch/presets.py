@@ -1,9 +1,20 @@
 """The named rule sets, each as its changes from classic."""
 
-from zilch.core.rules import Preset
+from zilch.core.rules import Pitch, Preset
 
 PRESETS = {
-    "classic": Preset(title="Classic", blurb="Six dice, and the nerve to roll again.", changes={}),
+    "classic": Preset(
+        title="Classic",
+        blurb="Six dice, and the nerve to roll again.",
+        changes={},
+        pitch=Pitch(
+            title="Zilch",
+            idea="Roll six dice, keep what scores, and decide when to stop.",
+            length="5 minutes a player",
+            luck="Luck and judgement",
+            suits="Anybody from six up, with house rules for every taste",
+        ),
+    ),
     "cutthroat": Preset(
         title="Cutthroat",
         blurb="Steal, snipe, sabotage and double down.",
@@ -49,6 +60,13 @@ PRESETS = {
             "opening": 500,
         },
         own_game=True,
+        pitch=Pitch(
+            title="Farkle",
+            idea="Zilch's cousin, with the scores of the boxed game.",
+            length="5 minutes a player",
+            luck="Luck and judgement",
+            suits="Families who grew up with it",
+        ),
     ),
     "ten-thousand": Preset(
         title="10,000",
@@ -61,6 +79,13 @@ PRESETS = {
             "piggyback": True,
         },
         own_game=True,
+        pitch=Pitch(
+            title="10,000",
+            idea="A hard opening, and you may ride on the last player's stake.",
+            length="6 minutes a player",
+            luck="Luck and judgement",
+            suits="Gamblers who like big swings",
+        ),
     ),
     "arcade": Preset(
         title="Arcade",

@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from zilch.core.views import Honour, Sheet, SheetCell
 
 from .luck import Tally
 from .state import EndedTurn, State
+from .turn import bank_value
 from .words import Words
 
 
@@ -40,7 +42,9 @@ def sheet_of(states: Iterable[State]) -> Sheet:
 def _cell(ended: EndedTurn, state: State) -> SheetCell:
     text = {"bank": f"+{ended.banked:,}", "zilch": state.words.zilch, "leave": "left"}[ended.how]
     move = None if ended.how == "leave" else state.moves_played
-    return SheetCell(turn=text, total=0, points=ended.banked, by=ended.player, move=move)
+    stake = f"It was doubled, on a stake of {ended.turn.stake:,}; give the stake before doubling."
+    note = stake if bank_value(replace(state, turn=ended.turn).with_turn(stake=1)) > 1 else ""
+    return SheetCell(turn=text, total=0, points=ended.banked, note=note, by=ended.player, move=move)
 
 
 def _honours(ended: list[EndedTurn], words: Words) -> Iterator[Honour]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from zilch.core.dice import Dice
+from zilch.core.dice import Dice, places
 from zilch.core.views import Figures
 
 from .ending import pass_dice
@@ -33,19 +33,6 @@ def judge(state: State, dice: Dice, rethrown: int | None = None) -> State:
 def open_roll(state: State) -> Roll | None:
     """The roll that waits for a keep."""
     return state.roll if state.turn.must_keep else None
-
-
-def places(roll: Dice, dice: Dice, at: tuple[int, ...] | None = None) -> tuple[int, ...] | None:
-    """Where these dice lie in the roll: as `at` says, or leftmost. None if they are not there."""
-    if at is not None:
-        fits = len(set(at)) == len(at) and all(place < len(roll) for place in at)
-        return tuple(sorted(at)) if fits and sorted(roll[place] for place in at) == sorted(dice) else None
-    wanted, found = list(dice), []
-    for place, face in enumerate(roll):
-        if face in wanted:
-            wanted.remove(face)
-            found.append(place)
-    return None if wanted else tuple(found)
 
 
 def set_aside(state: State, keep: Keep, at: tuple[int, ...] | None = None) -> State:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from zilch.core.dice import spell
+from zilch.core.dice import places, spell
 from zilch.core.moves import Move
 
 from . import turn
@@ -54,9 +54,9 @@ class KeepDice(Action):
             return "There is no roll to keep from; roll first."
         if not dice:
             return "Keep at least one die."
-        if turn.places(roll.dice, dice) is None:
+        if places(roll.dice, dice) is None:
             return f"The roll is {spell(roll.dice)}, which does not hold {spell(dice[:7])}."
-        if move.at is not None and turn.places(roll.dice, dice, move.at) is None:
+        if move.at is not None and places(roll.dice, dice, move.at) is None:
             return f'The places in "at" do not show {spell(dice)}.'
         if self._chosen(roll, move) is None:
             return f"Every kept die must score, and in {spell(dice)} not all do."

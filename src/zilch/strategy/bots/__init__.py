@@ -8,7 +8,7 @@ from zilch.core.errors import ZilchError, unknown
 from zilch.core.moves import Move
 from zilch.core.rules import find_name
 
-from . import solver_bots, zilch_bots
+from . import bunco_bots, chicago_bots, liars_bots, martinetti_bots, solver_bots, zilch_bots
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,29 @@ BOTS = {
         "points": Character("Tally", "Squeezes most from every turn", solver_bots.points, solves=True),
         "perfect": Character("Ace", "Knows the odds, plays to win", solver_bots.perfect, solves=True),
     },
+    "bunco": {
+        "rookie": Character("Biscuit", "Rolls with both hands", bunco_bots.roller),
+        "cautious": Character("Mabel", "Has not missed a party since 1987", bunco_bots.roller),
+        "reckless": Character("Blaze", "Came for the bell", bunco_bots.roller),
+    },
+    "liars-dice": {
+        "rookie": Character("Biscuit", "Believes nearly anything", liars_bots.rookie),
+        "cautious": Character("Mabel", "Counts the odds, rarely fibs", liars_bots.cautious),
+        "reckless": Character("Blaze", "Lies for the fun of it", liars_bots.reckless),
+    },
+    "martinetti": {
+        "rookie": Character("Biscuit", "Always pays, sometimes dozes", martinetti_bots.rookie),
+        "cautious": Character("Mabel", "Raises only from in front", martinetti_bots.cautious),
+        "reckless": Character("Blaze", "Raises even from behind", martinetti_bots.reckless),
+    },
+    "chicago": {
+        "rookie": Character("Biscuit", "Dreams of three 1s", chicago_bots.rookie),
+        "cautious": Character("Mabel", "Just wants not to be last", chicago_bots.cautious),
+        "reckless": Character("Blaze", "Risks a life for a Chicago", chicago_bots.reckless),
+    },
 }
+# The weakest bot would throw a seat away, and the strongest would win it for its person.
+STAND_IN = "cautious"
 
 
 def find_bot(game: str, typed: str) -> str:

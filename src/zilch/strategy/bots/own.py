@@ -1,7 +1,9 @@
 """A programmer's own bot, named on the command line as `file.py:function`."""
 
 import runpy
+import sys
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,8 +19,10 @@ class OwnBot:
 
     def play(self, view: View) -> Move:
         try:
-            return Move.read(self.function(view))
-        except Exception as error:
+            # What a bot prints must not get into a command's JSON.
+            with redirect_stdout(sys.stderr):
+                return Move.read(self.function(view))
+        except (Exception, SystemExit) as error:
             raise ZilchError(f"The bot {quoted(self.name)} failed: {_describe(error)}") from error
 
 
@@ -28,13 +32,14 @@ def load_bot(address: str) -> OwnBot:
     if not Path(file).is_file():
         raise ZilchError(f"There is no bot file {printable(file)}.")
     try:
-        function = runpy.run_path(file).get(name)
-    except Exception as error:
+        with redirect_stdout(sys.stderr):
+            function = runpy.run_path(file).get(name)
+    except (Exception, SystemExit) as error:
         raise ZilchError(f"The bot file {printable(file)} does not load: {_describe(error)}") from error
     if not callable(function):
         raise ZilchError(f"{printable(file)} has no function called {quoted(name)}.")
     return OwnBot(name, function)
 
 
-def _describe(error: Exception) -> str:
+def _describe(error: BaseException) -> str:
     return str(error) if isinstance(error, ZilchError) else printable(f"{type(error).__name__}: {error}")

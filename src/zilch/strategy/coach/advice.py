@@ -28,7 +28,8 @@ def advice_on(solution: Solution, view: ZilchView) -> Advice:
 
 def in_words(choice: Choice, then: Then) -> str:
     action = f"bank {choice.banks:,}" if then == "bank" else f"roll {count_dice(choice.dice_left)}"
-    return f"Keep {choice.label}, {action}" if choice.keep else action.capitalize()
+    wilds = f" ({len(choice.wilds_as)} wild)" if choice.wilds_as else ""
+    return f"Keep {choice.label}{wilds}, {action}" if choice.keep else action.capitalize()
 
 
 def _why(view: ZilchView, ways: list[Way]) -> str:

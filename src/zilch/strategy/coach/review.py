@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from itertools import chain, pairwise
+from math import prod
 
 from zilch.core.moves import Move
 from zilch.core.records import Record
@@ -88,14 +89,14 @@ def _rivals_chances(solution: Solution, view: ZilchView) -> Chances:
             zip((side.name for side in rivals), between_turns(solution, [*rivals, mover]), strict=False)
         )
     later, earlier = rivals[: view.terms.still_to_play], rivals[view.terms.still_to_play :]
-    race, chances, unbeaten = solution.race, {}, 1.0
+    race = solution.race
     leader = earlier[0] if earlier else max(later, key=lambda side: side.score, default=mover)
     for side in earlier:
         leader = side if side.score >= leader.score + race.margin else leader
-    for side in reversed(later):
-        need = -(-(leader.score + race.margin - side.score) // race.unit)
-        chances[side.name] = unbeaten * race.reply.take(need, mode="clip")
-        unbeaten -= chances[side.name]
+    needs = {side.name: -(-(leader.score + race.margin - side.score) // race.unit) for side in later}
+    passes = {name: float(race.reply.take(need, mode="clip")) for name, need in needs.items()}
+    unbeaten = prod(1 - chance for chance in passes.values())
+    chances = {name: (1 - unbeaten) * chance / (sum(passes.values()) or 1) for name, chance in passes.items()}
     return chances | {leader.name: unbeaten + chances.get(leader.name, 0) + 1e-12}
 
 

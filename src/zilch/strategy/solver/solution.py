@@ -27,7 +27,7 @@ _MOST_LEVELS = 40_000
 _LEVELS_FOR_AN_ESTIMATE = 5_000
 _UNITS_IN_A_ROLL = 8
 # Fitted to simulated games: these two move whole turns' worth of points between the sides.
-_SURENESS = {"steal": 0.7, "double_down": 0.7}
+_SURENESS = {"steal": 0.8, "double_down": 0.8}
 
 
 @dataclass(frozen=True)

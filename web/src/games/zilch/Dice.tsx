@@ -1,40 +1,13 @@
-import { Die, lettersOf, TumblingDie } from "../../shared/Die";
+import { Die, TumblingDie } from "../../shared/Die";
 import { Icon } from "../../shared/Icon";
-import "./dice.css";
+import { lie } from "../../shared/play/Dice";
 import type { Roll } from "./types";
-
-/** From -1 to 1, and the same for a die whenever its roll is drawn, so that it lies still. */
-const scatter = (roll: Roll, place: number, salt: number) =>
-  Math.sin(roll.move * 12.9 + place * 78.2 + salt * 37.7);
-
-function lie(roll: Roll, place: number) {
-  const direction = scatter(roll, place, 1) > 0 ? 1 : -1;
-  return {
-    "--tilt": `${scatter(roll, place, 0) * 9}deg`,
-    "--from-x": `${scatter(roll, place, 2) * 1.2}em`,
-    "--spin-x": `${-520 + scatter(roll, place, 3) * 160}deg`,
-    "--spin-y": `${direction * 380 + scatter(roll, place, 4) * 120}deg`,
-    "--flight": `${580 + scatter(roll, place, 5) * 90}ms`,
-  };
-}
-
-export function WaitingDice({ title }: { title: string }) {
-  return (
-    <div class="dice" data-status="waiting">
-      {lettersOf(title).map((letter, place) => (
-        <span key={place} class="place" style={{ "--tilt": `${Math.sin(place * 2.3 + 4) * 8}deg` }}>
-          <Die face={letter} />
-        </span>
-      ))}
-    </div>
-  );
-}
 
 export function ThrownDice({ roll }: { roll: Roll }) {
   return (
     <div class="dice" data-status="thrown">
       {roll.dice.map((die, place) => (
-        <span key={`${roll.move}-${die.id}`} class="place" style={lie(roll, place)}>
+        <span key={`${roll.move}-${die.id}`} class="place" style={lie(roll.move, place)}>
           {(roll.rethrown ?? place) === place ? <TumblingDie face={die.face} /> : <Die face={die.face} />}
         </span>
       ))}
@@ -74,7 +47,7 @@ export function LyingDice({ roll, picked, isPicking, names, wild, wildsAs, onTap
         ];
         const shared = {
           class: `place${scores ? " scores-points" : ""}${isKept ? " kept" : ""}`,
-          style: lie(roll, place),
+          style: lie(roll.move, place),
           "aria-label": `Die ${place + 1}: ${told.filter(Boolean).join(", ")}`,
         };
         const drawn = (

@@ -2,6 +2,7 @@ import { capital, points } from "../../shared/format";
 import { Icon } from "../../shared/Icon";
 import { AmountShown, Keypad, useAmount } from "../../shared/Keypad";
 import { MomentBanner } from "../../shared/Moment";
+import { PauseBar } from "../../shared/PauseBar";
 import { ActionButton } from "../../shared/play/ActionButton";
 import { Nameplate, UndoButton } from "../../shared/play/Felt";
 import { toast } from "../../shared/Toasts";
@@ -15,7 +16,8 @@ const TYPE_IT = "Type the total first.";
 
 /** With real dice: a whole turn, as its total. */
 export function Totals(props: ScreenProps<ZilchView> & { onTapDice(): void }) {
-  const { view, ready, since, play, undo, signal, onTapDice } = props;
+  const { view, since, play, undo, signal, onTapDice } = props;
+  const ready = props.ready && !view.pause?.blocks.includes("enter");
   const amount = useAmount();
   const { value } = amount;
   const by = view.turn ?? "";
@@ -29,9 +31,13 @@ export function Totals(props: ScreenProps<ZilchView> & { onTapDice(): void }) {
     <>
       <div class="tray totals">
         <Nameplate view={view} />
-        <p class="news" role="status">
-          {newsLine(view, since)}
-        </p>
+        {view.pause ? (
+          <PauseBar view={view} pause={view.pause} signal={signal} />
+        ) : (
+          <p class="news" role="status">
+            {newsLine(view, since)}
+          </p>
+        )}
         <div class="amount-row">
           <button type="button" class="pill" onClick={onTapDice}>
             <Icon name="die" />
@@ -46,7 +52,14 @@ export function Totals(props: ScreenProps<ZilchView> & { onTapDice(): void }) {
         <MomentBanner key={view.moves_played} moment={latestMoment(fresh, view)} />
       </div>
       <Keypad amount={amount} step={view.terms.step} onEnter={bank} />
-      <HouseControls view={view} live={view} choice={choice} ready={ready} play={play} signal={signal} />
+      <HouseControls
+        view={view}
+        live={view}
+        choice={choice}
+        ready={props.ready}
+        play={play}
+        signal={signal}
+      />
       <div class="actions button-pair">
         <ActionButton
           shortcut="z"

@@ -1,14 +1,16 @@
 import { useMemo } from "preact/hooks";
+import { lettersOf } from "../../shared/Die";
 import { Hint } from "../../shared/Hint";
 import { Icon } from "../../shared/Icon";
 import { MomentBanner } from "../../shared/Moment";
+import { WaitingDice } from "../../shared/play/Dice";
 import { Nameplate, UndoButton } from "../../shared/play/Felt";
 import { play as sound } from "../../shared/sound";
 import { toast } from "../../shared/Toasts";
 import { useKeys } from "../../shared/useKeys";
 import type { ScreenProps } from "..";
 import { CoachButton } from "./CoachButton";
-import { LyingDice, ThrownDice, WaitingDice } from "./Dice";
+import { LyingDice, ThrownDice } from "./Dice";
 import { hintFor } from "./hints";
 import { latestMoment, newsLine } from "./moments";
 import type { ZilchView } from "./types";
@@ -70,7 +72,7 @@ export function Tray({ view, incoming, ready, since, play, undo, lesson, keep, o
             onTap={tap}
           />
         ) : (
-          <WaitingDice title={view.title} />
+          <WaitingDice letters={lettersOf(view.title)} />
         )}
       </div>
       <div class="tray-foot">

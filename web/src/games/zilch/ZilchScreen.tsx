@@ -1,13 +1,14 @@
 import { portraitOf } from "../../shared/Face";
+import { points } from "../../shared/format";
 import { isUp } from "../../shared/isUp";
 import { useRemembered } from "../../shared/memory";
 import { PauseBar } from "../../shared/PauseBar";
 import { SkipAction } from "../../shared/play/ActionButton";
+import { Scores } from "../../shared/play/Scores";
 import { useHold } from "../../shared/useHold";
 import type { ScreenProps } from "..";
 import { TurnActions } from "./Actions";
 import { HouseControls } from "./house/HouseControls";
-import { Scores } from "./Scores";
 import { Addition, Stake } from "./Stake";
 import { Totals } from "./Totals";
 import { Tray } from "./Tray";
@@ -21,16 +22,24 @@ const AFTER_ZILCH_MS = 1400;
 
 export function ZilchScreen(props: ScreenProps<ZilchView>) {
   const { view, ready } = props;
-  const [tapsDice, setTapsDice] = useRemembered("taps-dice", false);
+  const [gameOfTaps, setGameOfTaps] = useRemembered("taps-dice", "");
+  const tapsDice = gameOfTaps === view.id;
   const turn = `${view.round} ${view.turn}`;
   const isHandingOver = useHold(
     turn,
     view.roll?.status === "zilch" && !view.real_dice ? AFTER_ZILCH_MS : HANDOVER_MS,
   );
+  const standings = view.sides.map(({ name, players, score, left }) => ({
+    name,
+    players,
+    score: points(score),
+    progress: score / (view.rules.target ?? 1),
+    gone: left && "left",
+  }));
   const canEnter = view.real_dice && view.terms.can_enter && isUp(view);
   return (
     <>
-      <Scores view={view} />
+      <Scores view={view} standings={standings} />
       <section
         class="play zilch"
         aria-label="The table"
@@ -38,12 +47,17 @@ export function ZilchScreen(props: ScreenProps<ZilchView>) {
         style={{ "--seat": portraitOf(view.turn ?? "", view.seats).colour }}
       >
         {canEnter && !tapsDice ? (
-          <Totals {...props} key={turn} ready={ready && !isHandingOver} onTapDice={() => setTapsDice(true)} />
+          <Totals
+            {...props}
+            key={turn}
+            ready={ready && !isHandingOver}
+            onTapDice={() => setGameOfTaps(view.id)}
+          />
         ) : (
           <Throws
             {...props}
             isHandingOver={isHandingOver}
-            onKeypad={canEnter ? () => setTapsDice(false) : undefined}
+            onKeypad={canEnter ? () => setGameOfTaps("") : undefined}
           />
         )}
       </section>

@@ -1,11 +1,12 @@
 import { capital, points } from "../../shared/format";
-import type { GameScreen } from "..";
+import type { OwnScreen } from "..";
 import { Saloon } from "./Saloon";
+import type { ZilchView } from "./types";
 import { ZilchScreen } from "./ZilchScreen";
 
 const PHASES = { final_round: "Final round", last_round: "Last round" };
 
-export const zilch: GameScreen = {
+export const zilch: OwnScreen<ZilchView> = {
   Screen: ZilchScreen,
   subtitle: ({ phase, round, rules }) =>
     phase === "play" ? `Round ${round} · to ${points(rules.target ?? 0)}` : PHASES[phase],
@@ -13,7 +14,8 @@ export const zilch: GameScreen = {
   playersOf: (view, name) => view.sides.find((side) => side.name === name)?.players ?? [],
   takesLatecomers: ({ phase, sides }) =>
     phase !== "final_round" && sides.every((side) => side.players.join() === side.name),
-  nextUp: (view) => view.next_up,
+  cardTitle: "What scores",
+  lingerMs: 1800,
   isThrow: (move) => move.do === "roll" || move.do === "sabotage",
   undoesTwo: ({ roll, news, moves_played, just_corrected }) =>
     Boolean(roll) && !just_corrected && news.some((one) => one.move === moves_played && one.kind === "bank"),
@@ -22,8 +24,12 @@ export const zilch: GameScreen = {
     step: (view) => view.terms.step,
     blank: (view) => capital(view.words.zilch),
   },
-  goal: (view) => view.rules.target,
-  lastRoundRefusal: ({ phase }) => (phase === "play" ? undefined : `${PHASES[phase]} is already under way.`),
+  race: {
+    goal: (view) => view.rules.target,
+    nextUp: (view) => view.next_up,
+    lastRoundRefusal: ({ phase }) =>
+      phase === "play" ? undefined : `${PHASES[phase]} is already under way.`,
+  },
   honours({ hero, culprit, dice_names: names }) {
     const honour = (title: string, fame: typeof hero, verb: string) =>
       fame && names.length

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { isUp } from "../../shared/isUp";
+import { toggled } from "../../shared/play/Dice";
 import type { Choice, ZilchView } from "./types";
 
 interface Keep {
@@ -38,7 +39,7 @@ export function useKeep(view: ZilchView): Keep {
     toggle: (place) =>
       setOwn({
         roll: roll.move,
-        places: places.includes(place) ? places.filter((other) => other !== place) : [...places, place],
+        places: toggled(places, place),
       }),
   };
 }

@@ -7,16 +7,16 @@ import { useRemembered } from "../../shared/memory";
 import { go } from "../../shared/navigation";
 import { Page } from "../../shared/Page";
 import { RuleChoices } from "../home/RuleChoices";
-import { GAME, useSetup } from "../home/useSetup";
+import { useSetup } from "../home/useSetup";
 import { printPage } from "../print/printPage";
 import { Options, Thinking } from "./Options";
 
+const GAME = "zilch";
 const MOST_PLAYERS = 12;
 
 /** Advice for a game with real dice, under the rules chosen on the first screen. */
 export function Coach() {
-  const menu = useFetched(() => api.menu(GAME), GAME);
-  const setup = useSetup(menu);
+  const setup = useSetup(GAME);
   const [dice, setDice] = useState<number[]>([]);
   const [stake, setStake] = useState("");
   const [scores, setScores] = useRemembered("coach scores", ["", ""]);
@@ -90,7 +90,7 @@ export function Coach() {
           )}
         </section>
         <div class="setup">
-          <RuleChoices menu={menu} setup={{ ...setup, sides: scores.length }} />
+          <RuleChoices menu={setup.menu} setup={{ ...setup, sides: scores.length }} />
           <button type="button" class="pill" onClick={() => go(printPage("strategy", GAME, setup.rules))}>
             <Icon name="print" />
             Strategy card

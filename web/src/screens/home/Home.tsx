@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Schemas } from "../../api/types";
-import { useFetched } from "../../api/useFetched";
 import { DiceNames } from "../../shared/DiceNames";
 import { Die, lettersOf } from "../../shared/Die";
 import { Icon } from "../../shared/Icon";
@@ -9,16 +8,18 @@ import { go, useTitle } from "../../shared/navigation";
 import { Switch } from "../../shared/Switch";
 import "./home.css";
 import "./setup.css";
+import { GameMenu, useChoices } from "./GameMenu";
 import { Players } from "./Players";
 import { Resume } from "./Resume";
-import { GameMenu, RuleChoices } from "./RuleChoices";
-import { GAME, useSetup } from "./useSetup";
+import { RuleChoices } from "./RuleChoices";
+import { useSetup } from "./useSetup";
 
 export function Home() {
-  const menu = useFetched(() => api.menu(GAME), GAME);
-  const setup = useSetup(menu);
+  const setup = useSetup();
+  const { menu } = setup;
+  const games = useChoices(setup);
   const preset = menu?.presets.find((one) => one.name === setup.rules.preset);
-  const title = preset?.own_game ? preset.title : "Zilch";
+  const title = games.chosen?.title ?? "Zilch";
   const [problem, setProblem] = useState("");
   const [isNamingDice, setNamingDice] = useState(false);
   const starting = useRef(false);
@@ -44,15 +45,15 @@ export function Home() {
   return (
     <main class="home">
       <div class="welcome">
-        <h1 class="logo" key={title} aria-label={title}>
+        <h1 class="logo" key={title} aria-label={title} style={{ "--letters": lettersOf(title).length }}>
           {lettersOf(title).map((letter, place) => (
             <Die key={place} face={letter} />
           ))}
         </h1>
-        <p class="tagline">Six dice. One more roll?</p>
+        <p class="tagline">{setup.game === "zilch" ? "Six dice. One more roll?" : games.chosen?.idea}</p>
         <Resume />
         <div class="links">
-          <button type="button" class="pill" onClick={() => go("/learn")}>
+          <button type="button" class="pill" onClick={() => go(`/learn/${setup.game}`)}>
             <Icon name="bulb" />
             Show me how
           </button>
@@ -71,16 +72,16 @@ export function Home() {
         </div>
       </div>
       <div class="setup">
-        <GameMenu menu={menu} setup={setup} />
+        <GameMenu setup={setup} {...games} />
         <Players
           players={setup.players}
           hasTeams={setup.hasTeams}
           menu={menu}
           onChange={(players) => setup.change({ players })}
         />
-        <RuleChoices menu={menu} setup={setup} />
+        <RuleChoices key={setup.game} menu={menu} setup={setup} />
         <div class="extras">
-          {(setup.players.length > 2 || preset?.proposes_teams) && (
+          {menu?.takes_teams && (setup.players.length > 2 || preset?.proposes_teams) && (
             <Switch
               title="Play in teams"
               detail={
@@ -92,24 +93,30 @@ export function Home() {
               onChange={(inTeams) => setup.change({ inTeams })}
             />
           )}
-          <Switch
-            title="Real dice"
-            detail="You throw, and Zilch keeps the score."
-            on={Boolean(setup.realDice)}
-            onChange={(realDice) => setup.change({ realDice })}
-          />
-          <Switch
-            title="Coach"
-            detail="The exact odds, a tap away."
-            on={Boolean(setup.coach)}
-            onChange={(coach) => setup.change({ coach })}
-          />
-          <Switch
-            title="Name the dice"
-            detail={setup.diceNames?.join(", ")}
-            on={Boolean(setup.diceNames?.length)}
-            onChange={() => setNamingDice(true)}
-          />
+          {menu?.takes_real_dice && (
+            <Switch
+              title="Real dice"
+              detail="You throw, and Zilch keeps the score."
+              on={Boolean(setup.realDice)}
+              onChange={(realDice) => setup.change({ realDice })}
+            />
+          )}
+          {menu?.has_coach && (
+            <>
+              <Switch
+                title="Coach"
+                detail="The exact odds, a tap away."
+                on={Boolean(setup.coach)}
+                onChange={(coach) => setup.change({ coach })}
+              />
+              <Switch
+                title="Name the dice"
+                detail={setup.diceNames?.join(", ")}
+                on={Boolean(setup.diceNames?.length)}
+                onChange={() => setNamingDice(true)}
+              />
+            </>
+          )}
         </div>
         <div class="start">
           <p class="problem" role="alert">
@@ -118,7 +125,7 @@ export function Home() {
           <div class="button-pair">
             <button type="button" class="button primary big" onClick={() => start(setup.request)}>
               Play
-              {setup.realDice && <small>with real dice</small>}
+              {setup.request.real_dice && <small>with real dice</small>}
             </button>
             <button
               type="button"

@@ -24,7 +24,7 @@ export function Length({ checked, usual, target, sides, onChange }: Props) {
         {lengths.map(([name, goal]) => {
           const minutes = Math.max(
             1,
-            Math.round((checked.card.minutes_each * sides * goal) / Number(checked.rules.target)),
+            Math.round(((checked.card.minutes_each ?? 0) * sides * goal) / Number(checked.rules.target)),
           );
           return (
             <button

@@ -2,20 +2,22 @@ import { useEffect, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { CheckedRules, Keys, Menu, Preset } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
+import { GAMES } from "../../games";
 import { Icon } from "../../shared/Icon";
 import { complain } from "../../shared/Toasts";
 import { RulesEditor } from "../rules/RulesEditor";
 import { Length } from "./Length";
-import { GAME } from "./useSetup";
 import { Variations } from "./Variations";
 import { usualTarget, WildFace } from "./WildFace";
 
 /** The rules being chosen, on the first screen or in a lobby. */
 export interface RulesSetup {
+  game: string;
   rules: Keys;
   name?: string;
   sides: number;
   change(chosen: { rules: Keys; name?: string }): void;
+  chooseGame(game: string, preset: string): void;
   choosePreset(preset: Preset): void;
 }
 
@@ -24,30 +26,9 @@ interface Props {
   setup: RulesSetup;
 }
 
-/** Zilch, and the presets that are games under their own names. */
-export function GameMenu({ menu, setup }: Props) {
-  const games = menu?.presets.filter((preset) => preset.own_game || preset.name === "classic") ?? [];
-  const chosen = games.find((preset) => preset.name === setup.rules.preset) ?? games[0];
-  return (
-    <fieldset class="game-menu">
-      <legend class="for-readers">The game</legend>
-      {games.map((preset) => (
-        <button
-          key={preset.name}
-          type="button"
-          aria-pressed={preset === chosen}
-          onClick={() => preset !== chosen && setup.choosePreset(preset)}
-        >
-          {preset.own_game ? preset.title : "Zilch"}
-        </button>
-      ))}
-    </fieldset>
-  );
-}
-
 export function RuleChoices({ menu, setup }: Props) {
-  const { rules } = setup;
-  const checked = useFetched(() => api.rules(GAME, rules), rules);
+  const { game, rules } = setup;
+  const checked = useFetched(() => api.rules(game, rules), rules);
   const [isChoosing, setChoosing] = useState(false);
   const [editing, setEditing] = useState<{ start: CheckedRules; name?: string }>();
   const preset = menu?.presets.find((one) => one.name === rules.preset);
@@ -57,10 +38,12 @@ export function RuleChoices({ menu, setup }: Props) {
   // Rules from a link open in the editor, so that they replace nothing unasked.
   useEffect(() => {
     function openLink() {
-      const shared = new URLSearchParams(location.hash.slice(1)).get("rules");
+      const link = new URLSearchParams(location.hash.slice(1));
+      const [shared, ofGame] = [link.get("rules"), link.get("game") ?? "zilch"];
       if (shared === null) return;
+      if (ofGame !== game && ofGame in GAMES) return setup.chooseGame(ofGame, "classic");
       history.replaceState(null, "", location.pathname);
-      api.ruleFile(GAME, new Blob([shared])).then((start) => setEditing({ start }), complain);
+      api.ruleFile(game, new Blob([shared])).then((start) => setEditing({ start }), complain);
     }
     openLink();
     addEventListener("hashchange", openLink);
@@ -74,7 +57,7 @@ export function RuleChoices({ menu, setup }: Props) {
   }
 
   async function edit() {
-    setEditing({ start: await api.rules(GAME, rules), name: setup.name });
+    setEditing({ start: await api.rules(game, rules), name: setup.name });
     setChoosing(false);
   }
 
@@ -100,7 +83,7 @@ export function RuleChoices({ menu, setup }: Props) {
           onChange={(face) => change({ wild: face, target: usualTarget(preset, face) })}
         />
       )}
-      {checked && preset && (
+      {checked && preset && "target" in checked.rules && (
         <Length
           checked={checked}
           usual={usualTarget(preset, wild)}
@@ -119,7 +102,7 @@ export function RuleChoices({ menu, setup }: Props) {
         />
       )}
       {editing && menu && (
-        <RulesEditor game={GAME} menu={menu} {...editing} onUse={use} onClose={() => setEditing(undefined)} />
+        <RulesEditor menu={menu} {...editing} onUse={use} onClose={() => setEditing(undefined)} />
       )}
     </>
   );

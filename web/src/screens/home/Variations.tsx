@@ -8,7 +8,6 @@ import { Question } from "../../shared/Question";
 import { Row } from "../../shared/Row";
 import { complain } from "../../shared/Toasts";
 import type { RulesSetup } from "./RuleChoices";
-import { GAME } from "./useSetup";
 
 const ICONS: Record<string, IconName> = {
   cutthroat: "bolt",
@@ -31,10 +30,10 @@ interface Props {
 
 export function Variations({ menu, setup, onUse, onEdit, onClose }: Props) {
   const [doomed, setDoomed] = useState<string>();
-  const saved = useFetched(() => api.savedRules(GAME), doomed);
+  const saved = useFetched(() => api.savedRules(menu.game), doomed);
   if (doomed) {
     const spare = () => setDoomed(undefined);
-    const forget = () => api.forgetRules(GAME, doomed).then(spare, complain);
+    const forget = () => api.forgetRules(menu.game, doomed).then(spare, complain);
     return (
       <Question
         title={`Delete ${doomed}?`}
@@ -63,7 +62,7 @@ export function Variations({ menu, setup, onUse, onEdit, onClose }: Props) {
             picture={<Icon name="home" />}
             title={name}
             detail="Your saved rules."
-            onClick={() => api.rules(GAME, rules).then(({ changes }) => onUse(changes, name), complain)}
+            onClick={() => api.rules(menu.game, rules).then(({ changes }) => onUse(changes, name), complain)}
             beside={<IconButton icon="close" label={`Delete ${name}`} onClick={() => setDoomed(name)} />}
           />
         ))}

@@ -1,12 +1,14 @@
-import type { Keys, Menu, Player, Preset, Schemas } from "../../api/types";
+import { api } from "../../api/client";
+import type { Keys, Player, Preset, Schemas } from "../../api/types";
+import { useFetched } from "../../api/useFetched";
 import { useRemembered } from "../../shared/memory";
 
-export const GAME = "zilch";
 export const TEAM_NAMES = ["Red", "Blue", "Green", "Gold"];
 
 export type SeatedPlayer = Player & { team?: number };
 
 interface Setup {
+  game?: string;
   players: SeatedPlayer[];
   /** The preset, and the keys that differ from it. */
   rules: Keys;
@@ -28,12 +30,26 @@ const FIRST: Setup = {
 
 export const teamOf = (player: SeatedPlayer, place: number) => player.team ?? place % 2;
 
-/** What the first screen remembers from one game to the next. */
-export function useSetup(menu?: Menu) {
-  const [setup, keep] = useRemembered("setup", FIRST);
+export function useMenu(game: string) {
+  const menu = useFetched(() => api.menu(game), game);
+  return menu?.game === game ? menu : undefined;
+}
+
+/** What the first screen remembers from one game to the next. A page may be about `only` one game. */
+export function useSetup(only?: string) {
+  const [kept, keep] = useRemembered("setup", FIRST);
+  const isOther = only && only !== (kept.game ?? "zilch");
+  const setup: Setup = isOther
+    ? { ...kept, game: only, rules: { preset: "classic" }, name: undefined }
+    : kept;
+  const { game = "zilch" } = setup;
+  const menu = useMenu(game);
   const change = (changes: Partial<Setup>) => keep({ ...setup, ...changes });
-  const { players } = setup;
-  const hasTeams = Boolean(setup.inTeams) && players.length > 2;
+  const lacks = (bot?: string | null) => bot && menu && !menu.bots.some((one) => one.bot === bot);
+  const players = setup.players.map((player) =>
+    lacks(player.bot) ? { ...player, bot: "cautious" } : player,
+  );
+  const hasTeams = Boolean(setup.inTeams && menu?.takes_teams !== false) && players.length > 2;
   const teams = TEAM_NAMES.map((name, team) => ({
     name,
     players: players
@@ -59,13 +75,26 @@ export function useSetup(menu?: Menu) {
   }
 
   const request: Schemas["NewGame"] = {
-    game: GAME,
+    game,
     rules: setup.rules,
     players: players.map(({ name, bot, face }) => ({ name, bot, face })),
     teams,
-    coach: setup.coach,
-    real_dice: setup.realDice,
+    coach: setup.coach && menu?.has_coach !== false,
+    real_dice: setup.realDice && menu?.takes_real_dice !== false,
     dice_names: setup.diceNames ?? [],
   };
-  return { ...setup, hasTeams, sides: teams.length || players.length, change, choosePreset, request };
+  const chooseGame = (chosen: string, preset: string) =>
+    change({ game: chosen, rules: { preset }, name: undefined });
+  return {
+    ...setup,
+    game,
+    menu,
+    players,
+    chooseGame,
+    hasTeams,
+    sides: teams.length || players.length,
+    change,
+    choosePreset,
+    request,
+  };
 }

@@ -10,9 +10,9 @@ import { useStaging } from "../table/useStaging";
 
 type Step = Schemas["DemonstrationStep"];
 
-export function Learn() {
+export function Learn({ game = "zilch" }: { game?: string }) {
   useTitle("How to play · Zilch");
-  const steps = useFetched(() => api.demonstration("zilch"), "zilch");
+  const steps = useFetched(() => api.demonstration(game), game);
   return steps ? <Lesson steps={steps} /> : null;
 }
 
@@ -37,6 +37,7 @@ function watched({ view }: Step, rev: number): TableView {
     next: null,
     seats,
     playing,
+    up: view.turn ? [view.turn] : [],
     is_host: false,
     can_undo: false,
     dice_names: [],

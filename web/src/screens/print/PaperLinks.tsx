@@ -1,4 +1,5 @@
 import type { Keys } from "../../api/types";
+import { GAMES } from "../../games";
 import { Icon } from "../../shared/Icon";
 import { go } from "../../shared/navigation";
 import { printPage } from "./printPage";
@@ -10,10 +11,12 @@ export function PaperLinks({ game, rules }: { game: string; rules: Keys }) {
         <Icon name="print" />
         Rules card
       </button>
-      <button type="button" class="pill" onClick={() => go(printPage("blank", game, rules))}>
-        <Icon name="print" />
-        Blank sheet
-      </button>
+      {GAMES[game as keyof typeof GAMES].realDice && (
+        <button type="button" class="pill" onClick={() => go(printPage("blank", game, rules))}>
+          <Icon name="print" />
+          Blank sheet
+        </button>
+      )}
     </div>
   );
 }

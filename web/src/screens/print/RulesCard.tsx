@@ -1,5 +1,5 @@
 import type { CheckedRules } from "../../api/types";
-import { Odds, ScoringLines } from "../../shared/ScoringCard";
+import { Notes, Odds, ScoringLines } from "../../shared/ScoringCard";
 
 const LETTERS_AT_FULL_SIZE = 1500;
 
@@ -8,11 +8,7 @@ export function RulesCard({ checked: { card } }: { checked: CheckedRules }) {
   return (
     <div class="rules-card" style={{ "--fit": Math.min(1.25, Math.sqrt(LETTERS_AT_FULL_SIZE / letters)) }}>
       <h2>{card.title}: how we play</h2>
-      <ul class="notes">
-        {card.notes.map((note) => (
-          <li key={note}>{note}</li>
-        ))}
-      </ul>
+      <Notes notes={card.notes} />
       <ScoringLines card={card} />
       {card.odds.length > 0 && <h3 class="label">{card.odds_title}</h3>}
       <Odds card={card} />

@@ -2,7 +2,7 @@ import { api } from "../../api/client";
 import type { CheckedRules } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { countDice, percent, points } from "../../shared/format";
-import { ScoringLines } from "../../shared/ScoringCard";
+import { Notes, ScoringLines } from "../../shared/ScoringCard";
 import { Figures } from "../coach/Effects";
 import { Caveat, Thinking } from "../coach/Options";
 
@@ -44,11 +44,7 @@ export function StrategyCard({ checked, onError }: { checked: CheckedRules; onEr
       </table>
       <div class="two-up">
         <div>
-          <ul class="notes">
-            {strategy.notes.map((note) => (
-              <li key={note}>{note}</li>
-            ))}
-          </ul>
+          <Notes notes={strategy.notes} />
           <Figures strategy={strategy} />
           <Caveat doubt={strategy.doubt} />
         </div>

@@ -4,13 +4,17 @@ import { credentials } from "../../api/credentials";
 import type { LobbyChange, LobbyView } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import type { Act } from "../../api/useTable";
+import { GAMES } from "../../games";
 import { Dialog } from "../../shared/Dialog";
 import { points } from "../../shared/format";
 import { Icon, IconButton } from "../../shared/Icon";
 import { go, useTitle } from "../../shared/navigation";
 import { ScoringCard } from "../../shared/ScoringCard";
+import { Switch } from "../../shared/Switch";
 import { BotPicker } from "../home/BotPicker";
-import { GameMenu, RuleChoices, type RulesSetup } from "../home/RuleChoices";
+import { GameMenu, useChoices } from "../home/GameMenu";
+import { RuleChoices, type RulesSetup } from "../home/RuleChoices";
+import { useMenu } from "../home/useSetup";
 import "../home/setup.css";
 import { HandOver } from "./HandOver";
 import { Invitation } from "./Invitation";
@@ -21,8 +25,14 @@ import { Trouble } from "./Trouble";
 export function Lobby({ view, act }: { view: LobbyView; act: Act }) {
   const [open, setOpen] = useState<"bot" | "seat" | "controls" | "card">();
   const [origin, setOrigin] = useState<string>();
-  const menu = useFetched(() => api.menu(view.game), view.game);
-  const checked = useFetched(() => api.rules(view.game, view.rules), view.rules);
+  const menu = useMenu(view.game);
+  const games = useChoices(view);
+  const fetched = useFetched(
+    async () => ({ game: view.game, ...(await api.rules(view.game, view.rules)) }),
+    view.rules,
+  );
+  const checked = fetched?.game === view.game ? fetched : undefined;
+  const { cardTitle } = GAMES[view.game as keyof typeof GAMES];
   const change = (body: LobbyChange) =>
     act(() => api.changeLobby(view.id, body), body.do === "add_bot" ? undefined : "aside");
   const close = () => setOpen(undefined);
@@ -32,7 +42,9 @@ export function Lobby({ view, act }: { view: LobbyView; act: Act }) {
   useTitle(`Room ${view.code} · ${view.title}`);
 
   const setup: RulesSetup | undefined = checked && {
+    game: view.game,
     rules: checked.changes,
+    chooseGame: (game, name) => change({ do: "rules", game, rules: { preset: name } }),
     sides: view.teams.length || Math.max(2, view.seats.length),
     change: ({ rules }) => change({ do: "rules", rules }),
     async choosePreset({ name, proposes_teams }) {
@@ -47,13 +59,13 @@ export function Lobby({ view, act }: { view: LobbyView; act: Act }) {
         <div class="top-bar">
           <IconButton icon="back" label="Back to the start" onClick={() => go("/")} />
           <h1>{view.title} night</h1>
-          <IconButton icon="card" label="What scores" onClick={() => setOpen("card")} />
+          <IconButton icon="card" label={cardTitle} onClick={() => setOpen("card")} />
         </div>
         <Invitation code={view.code ?? ""} origin={origin} copyable={view.is_host} />
         {!hasGuests && <Trouble shown={origin} onTry={setOrigin} />}
       </div>
       <div class="setup">
-        <LobbySeats view={view} act={act} />
+        <LobbySeats view={view} act={act} takesTeams={menu?.takes_teams} />
         {!credentials().code && (
           <div class="button-pair">
             <button type="button" class="pill" onClick={() => setOpen("seat")}>
@@ -70,8 +82,17 @@ export function Lobby({ view, act }: { view: LobbyView; act: Act }) {
         )}
         {view.is_host && setup ? (
           <>
-            <GameMenu menu={menu} setup={setup} />
-            <RuleChoices menu={menu} setup={setup} />
+            <GameMenu setup={setup} {...games} />
+            <RuleChoices key={view.game} menu={menu} setup={setup} />
+            {menu?.takes_real_dice && (
+              <div class="extras">
+                <Switch
+                  title="Real dice"
+                  on={view.real_dice}
+                  onChange={(real_dice) => change({ do: "rules", rules: view.rules, real_dice })}
+                />
+              </div>
+            )}
             <button type="button" class="pill" onClick={() => setOpen("controls")}>
               <Icon name="phone" />
               Host from another device
@@ -80,7 +101,9 @@ export function Lobby({ view, act }: { view: LobbyView; act: Act }) {
         ) : (
           <p class="lobby-rules">
             <strong>
-              {preset?.title} to {points(Number(view.rules.target))}.
+              {"target" in view.rules
+                ? `${preset?.title} to ${points(Number(view.rules.target))}.`
+                : games.chosen?.idea}
             </strong>{" "}
             {preset?.blurb}
           </p>
@@ -107,7 +130,7 @@ export function Lobby({ view, act }: { view: LobbyView; act: Act }) {
         </Dialog>
       )}
       {open === "card" && (
-        <Dialog title="What scores" onClose={close}>
+        <Dialog title={cardTitle} onClose={close}>
           {checked && <ScoringCard card={checked.card} />}
         </Dialog>
       )}

@@ -6,7 +6,7 @@ import { IconButton } from "../../shared/Icon";
 import { Switch } from "../../shared/Switch";
 import { describeSeat } from "./describeSeat";
 
-export function LobbySeats({ view, act }: { view: LobbyView; act: Act }) {
+export function LobbySeats({ view, act, takesTeams }: { view: LobbyView; act: Act; takesTeams?: boolean }) {
   const { seats, teams, is_host: isHost } = view;
   const change = (body: LobbyChange) => act(() => api.changeLobby(view.id, body), "aside");
   return (
@@ -54,7 +54,7 @@ export function LobbySeats({ view, act }: { view: LobbyView; act: Act }) {
           );
         })}
       </ol>
-      {isHost && (seats.length > 2 || teams.length > 0) && (
+      {isHost && takesTeams && (seats.length > 2 || teams.length > 0) && (
         <div class="extras">
           <Switch
             title="Play in teams"

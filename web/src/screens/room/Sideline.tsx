@@ -16,9 +16,9 @@ export function Sideline({ view, act }: { view: TableView; act: Act }) {
   const [helping, setHelping] = useState<string>();
   const hasJustCome = useHold("mounted", STRAY_TAP_MS, { atFirst: true });
   const mine = view.seats.filter((seat) => seat.mine);
-  const up = view.seats.find((seat) => seat.name === view.turn);
+  const up = view.seats.filter((seat) => view.up.includes(seat.name));
   const myStandIn = mine.find((seat) => seat.stand_in && view.playing.includes(seat.name));
-  const lost = view.is_host && up?.away && !up.bot ? up : undefined;
+  const lost = view.is_host ? up.find((seat) => seat.away && !seat.bot) : undefined;
   const canJoin = GAMES[view.game].takesLatecomers(view);
   const late = view.is_host && canJoin ? view.seats.find((seat) => seat.late) : undefined;
 
@@ -50,7 +50,9 @@ export function Sideline({ view, act }: { view: TableView; act: Act }) {
         </span>
       ),
       late && button(`Let in ${late.name}`, () => setHelping(late.name), "late"),
-      up?.bot && (mine.length > 0 || view.is_host) && button("Skip", () => act(() => api.skip(view.id))),
+      up.some((seat) => seat.bot) &&
+        (mine.length > 0 || view.is_host) &&
+        button("Skip", () => act(() => api.skip(view.id))),
     ];
   }
 

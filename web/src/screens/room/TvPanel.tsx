@@ -1,22 +1,36 @@
 import { api } from "../../api/client";
-import type { TableView } from "../../api/types";
+import type { Card, TableView } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { GAMES } from "../../games";
 import { Face, portraitOf } from "../../shared/Face";
+import { Reminder } from "../../shared/ScoringCard";
 import { RaceChart } from "../table/RaceChart";
 import { Invitation } from "./Invitation";
 import "./tv.css";
 
-/** Beside the table on a big screen: who is next, the race, and how to join. */
-export function TvPanel({ view }: { view: TableView }) {
+/** Beside the table on a big screen: the race or a reminder of the rules, and how to join. */
+export function TvPanel({ view, card }: { view: TableView; card?: Card }) {
+  return (
+    <section class="tv-panel" aria-label="The race, and how to join">
+      {GAMES[view.game].race ? (
+        <Race view={view} />
+      ) : (
+        <div class="tv-rules">{card && <Reminder card={card} />}</div>
+      )}
+      <Invitation code={view.code ?? ""} />
+    </section>
+  );
+}
+
+function Race({ view }: { view: TableView }) {
   const sheet = useFetched(
     () => api.sheet(view.id),
     [view.scores, view.turn],
     () => {},
   );
-  const next = GAMES[view.game].nextUp(view);
+  const next = GAMES[view.game].race?.nextUp(view);
   return (
-    <section class="tv-panel" aria-label="The race, and how to join">
+    <>
       <p class="next-up">
         {next ? (
           <>
@@ -29,7 +43,6 @@ export function TvPanel({ view }: { view: TableView }) {
         )}
       </p>
       <div class="race-panel">{sheet && <RaceChart view={view} sheet={sheet} tall />}</div>
-      <Invitation code={view.code ?? ""} />
-    </section>
+    </>
   );
 }

@@ -6,7 +6,7 @@ export function describeSeat(seat: Seat) {
     seat.mine && "this device",
     seat.host && "host",
     seat.stand_in ? "a bot is standing in" : seat.bot && `${seat.bot} bot`,
-    seat.late && "waiting to join",
+    seat.late && "waiting for a place",
     seat.away && "connection lost",
   ];
   return capital(facts.filter(Boolean).join(" · "));

@@ -1,12 +1,12 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { TableView } from "../../api/types";
-import { isUp } from "../../shared/isUp";
+import { whoIsUp } from "../../shared/isUp";
 import { play } from "../../shared/sound";
 import { toast } from "../../shared/Toasts";
 
 /** Tells a phone in a pocket that it is its turn, and the host what needs them. */
 export function useRoomAlerts(view: TableView) {
-  const myTurn = view.code && isUp(view) ? view.turn : undefined;
+  const myTurn = view.code ? whoIsUp(view) : undefined;
   useEffect(() => {
     if (myTurn) play("turn");
   }, [myTurn]);

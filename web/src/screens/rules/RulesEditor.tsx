@@ -13,7 +13,6 @@ import { Sharing } from "./Sharing";
 const TYPING_MS = 200;
 
 interface Props {
-  game: keyof typeof GAMES;
   menu: Menu;
   start: CheckedRules;
   name?: string;
@@ -22,7 +21,8 @@ interface Props {
 }
 
 /** The form comes from the server, which also reads whatever is typed into it. */
-export function RulesEditor({ game, menu, start, name, onUse, onClose }: Props) {
+export function RulesEditor({ menu, start, name, onUse, onClose }: Props) {
+  const game = menu.game as keyof typeof GAMES;
   const [draft, setDraft] = useState(start.rules);
   const [checked, setChecked] = useState(start);
   const [problem, setProblem] = useState("");
@@ -117,8 +117,8 @@ export function RulesEditor({ game, menu, start, name, onUse, onClose }: Props) 
           </details>
         </div>
         <section class="editor-card" aria-label="Scoring card">
-          <Effects rules={checked.rules} />
-          <h3>The scoring card</h3>
+          {menu.has_coach && <Effects rules={checked.rules} />}
+          <h3>{menu.has_coach ? "The scoring card" : "How to play"}</h3>
           <ScoringCard card={checked.card} withoutOdds />
         </section>
       </div>

@@ -55,7 +55,7 @@ export function Sharing({ game, draft, checked, name, onSaved, load }: Props) {
       </form>
       <CopyField
         label="A link to these rules"
-        text={`${origin}/#rules=${encodeURIComponent(checked.toml.trim())}`}
+        text={`${origin}/#${game === "zilch" ? "" : `game=${game}&`}rules=${encodeURIComponent(checked.toml.trim())}`}
       />
       <form class="button-pair">
         <button type="button" class="pill" onClick={() => downloadFile().catch(complain)}>

@@ -115,6 +115,7 @@ export function Closing({ view, act, justEnded }: { view: TableView; act: Act; j
           onClick={() => (view.code && view.is_host ? rematch(true) : go("/"))}
         >
           {view.code && view.is_host ? "Lobby" : "New game"}
+          {view.code && view.is_host && <small>switch game</small>}
         </button>
         {view.is_host ? (
           <button type="button" class="button primary big" onClick={() => rematch(false)}>

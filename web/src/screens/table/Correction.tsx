@@ -42,7 +42,9 @@ export function Correction({ view, act, round, cell, onClose }: Props) {
   );
   return (
     <Dialog title={`${cell.by}, round ${round}`} footer={answers} onClose={onClose}>
-      <p>The sheet says {cell.turn}. What should it be?</p>
+      <p>
+        The sheet says {cell.turn}. {cell.note} What should it be?
+      </p>
       <AmountShown amount={amount} />
       <Keypad inDialog amount={amount} step={realDice?.step(view) ?? 1} onEnter={save} />
     </Dialog>

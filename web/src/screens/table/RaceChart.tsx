@@ -8,13 +8,13 @@ const FACE = 20;
 export function RaceChart({ view, sheet, tall }: { view: TableView; sheet: Sheet; tall?: boolean }) {
   const [width, height] = tall ? [210, 230] : [340, 170];
   const plot = { left: 44, right: width - 42, top: 14, bottom: height - 24 };
-  const goal = GAMES[view.game].goal(view) ?? 0;
+  const goal = GAMES[view.game].race?.goal(view) ?? sheet.start;
   const rounds = sheet.rounds.length;
   const lines = Object.entries(view.scores)
     .map(([name, score]) => ({
       name,
       score,
-      totals: [0, ...sheet.rounds.map((round) => round[name]?.total ?? 0)],
+      totals: [sheet.start, ...sheet.rounds.map((round) => round[name]?.total ?? 0)],
     }))
     .sort((one, other) => other.score - one.score);
   const totals = lines.flatMap((line) => line.totals);

@@ -9,7 +9,7 @@ import { Dialog } from "../../shared/Dialog";
 import { IconButton } from "../../shared/Icon";
 import { useRemembered } from "../../shared/memory";
 import { go } from "../../shared/navigation";
-import { ScoringCard, ScoringLines } from "../../shared/ScoringCard";
+import { Reminder, ScoringCard } from "../../shared/ScoringCard";
 import { PaperLinks } from "../print/PaperLinks";
 import { TvPanel } from "../room/TvPanel";
 import { ScoreSheet } from "./ScoreSheet";
@@ -29,6 +29,7 @@ export function TableFrame({ view, act, children }: Props) {
   const [muted, setMuted] = useRemembered("muted", false);
   const card = useFetched(() => api.rules(view.game, view.rules), [view.rules, open === "card"])?.card;
   const isTv = Boolean(view.code) && !view.seats.some((seat) => seat.mine);
+  const { cardTitle, subtitle } = GAMES[view.game];
   const close = () => setOpen(undefined);
   return (
     <main class="table" data-tv={isTv} data-crowded={Object.keys(view.scores).length > 4}>
@@ -39,7 +40,7 @@ export function TableFrame({ view, act, children }: Props) {
           <IconButton icon="back" label="Back to the start" onClick={() => go("/")} />
         )}
         <h1>
-          {view.title} <small class="clipped">{GAMES[view.game].subtitle(view)}</small>
+          {view.title} <small class="clipped">{subtitle(view)}</small>
         </h1>
         <IconButton
           icon={muted ? "muted" : "sound"}
@@ -47,23 +48,19 @@ export function TableFrame({ view, act, children }: Props) {
           onClick={() => setMuted(!muted)}
         />
         {act && <IconButton icon="sheet" label="Score sheet" onClick={() => setOpen("sheet")} />}
-        <IconButton icon="card" label="What scores" onClick={() => setOpen("card")} />
+        <IconButton icon="card" label={cardTitle} onClick={() => setOpen("card")} />
       </div>
       {children}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so a keyboard must reach it */}
       <section class="side-card" aria-label="Scoring card" tabIndex={0}>
-        <h2 class="label">What scores</h2>
-        {card && <ScoringLines card={card} />}
+        <h2 class="label">{cardTitle}</h2>
+        {card && <Reminder card={card} />}
       </section>
-      {isTv && <TvPanel view={view} />}
+      {isTv && <TvPanel view={view} card={card} />}
       {open === "menu" && act && <TableMenu view={view} act={act} onClose={close} />}
       {open === "sheet" && act && <ScoreSheet view={view} act={act} onClose={close} />}
       {open === "card" && (
-        <Dialog
-          title="What scores"
-          footer={<PaperLinks game={view.game} rules={view.rules} />}
-          onClose={close}
-        >
+        <Dialog title={cardTitle} footer={<PaperLinks game={view.game} rules={view.rules} />} onClose={close}>
           {card && <ScoringCard card={card} />}
         </Dialog>
       )}

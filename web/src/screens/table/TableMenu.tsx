@@ -36,7 +36,7 @@ export function TableMenu({ view, act, onClose }: Props) {
   const game = GAMES[view.game];
   const mine = view.seats.filter((seat) => seat.mine && !seat.bot && view.playing.includes(seat.name));
   const caller = view.is_host ? (mine[0]?.name ?? view.playing[0]) : undefined;
-  const noLastRound = caller ? game.lastRoundRefusal(view) : "Only the host can call it.";
+  const noLastRound = caller ? game.race?.lastRoundRefusal(view) : "Only the host can call it.";
 
   if (question) {
     const confirm = () => {
@@ -100,12 +100,14 @@ export function TableMenu({ view, act, onClose }: Props) {
         {view.is_host && game.takesLatecomers(view) && (
           <Row picture={<Icon name="plus" />} title="Add a player" onClick={() => setOpen("late")} />
         )}
-        <Row
-          picture={<Icon name="moon" />}
-          title="Call the last round"
-          detail={noLastRound ?? "For bedtime: finish this round and stop."}
-          onClick={noLastRound ? undefined : askLastRound}
-        />
+        {game.race && (
+          <Row
+            picture={<Icon name="moon" />}
+            title="Call the last round"
+            detail={noLastRound ?? "For bedtime: finish this round and stop."}
+            onClick={noLastRound ? undefined : askLastRound}
+          />
+        )}
         {view.coach !== null && (
           <>
             <Row
@@ -125,13 +127,17 @@ export function TableMenu({ view, act, onClose }: Props) {
             />
           </>
         )}
-        <Row picture={<Icon name="bulb" />} title="Show tips again" onClick={showHints} />
-        <Row
-          picture={<Icon name="die" />}
-          title="Name the dice"
-          detail={view.dice_names.join(", ")}
-          onClick={() => setOpen("names")}
-        />
+        {game.race && (
+          <>
+            <Row picture={<Icon name="bulb" />} title="Show tips again" onClick={showHints} />
+            <Row
+              picture={<Icon name="die" />}
+              title="Name the dice"
+              detail={view.dice_names.join(", ")}
+              onClick={() => setOpen("names")}
+            />
+          </>
+        )}
         {mine.some((seat) => seat.dont_wait) && (
           <Row
             picture={<Icon name="clock" />}

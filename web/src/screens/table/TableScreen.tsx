@@ -17,18 +17,27 @@ import { TableFrame } from "./TableFrame";
 import { useRealDice } from "./useRealDice";
 import { useStaging } from "./useStaging";
 
-const LAST_DICE_MS = 1800;
 const LOOK_ONLY = "This game came from a file without its seed, so it can only be looked at.";
 
 const goToGame = (id: string) => go(`/game/${id}`, { replace: true });
 
-export function TableScreen({ id, onNext = goToGame }: { id: string; onNext?(id: string): void }) {
+interface Props {
+  id: string;
+  onNext?(id: string): void;
+  onGone?(): void;
+}
+
+export function TableScreen({ id, onNext = goToGame, onGone }: Props) {
   const { view, connected, refusal, busy, act } = useTable(id);
   useAwake(Boolean(view && !refusal && (view.code || !view.over)));
   // A device follows its table to the next game, unless it came to look at this one.
   useEffect(() => {
     if (view?.next && location.search !== "?past") onNext(view.next);
   }, [view?.next]);
+
+  useEffect(() => {
+    if (refusal) onGone?.();
+  }, [refusal]);
 
   if (refusal) return <Notice text={refusal} />;
   return (
@@ -46,9 +55,9 @@ export function TableScreen({ id, onNext = goToGame }: { id: string; onNext?(id:
 
 function Table({ newest, busy, act }: { newest: TableView; busy: boolean; act: Act }) {
   const { view, incoming, since } = useStaging(newest);
-  const showsLastDice = useHold(view.over, LAST_DICE_MS);
   const { id } = view;
-  const { Screen, undoesTwo } = GAMES[view.game];
+  const { Screen, isThrow, undoesTwo, lingerMs } = GAMES[view.game];
+  const showsLastDice = useHold(view.over, lingerMs);
   const whoseTurn = view.code && isUp(view) ? "● Your turn!" : `${view.turn}’s turn`;
   useTitle(view.turn ? `${whoseTurn} · ${view.title}` : view.title);
   useRoomAlerts(view);
@@ -73,7 +82,11 @@ function Table({ newest, busy, act }: { newest: TableView; busy: boolean; act: A
         incoming={incoming}
         since={since}
         ready={!busy && !incoming && view.seq === newest.seq}
-        play={view.real_dice ? realDice.play : (moves) => act(() => api.play(view, moves))}
+        play={
+          view.real_dice
+            ? realDice.play
+            : (moves) => act(() => api.play(view, moves, { hasThrow: moves.some(isThrow) }))
+        }
         undo={() => act(undo)}
         skip={() => act(() => api.skip(id))}
         signal={(signal) => act(() => api.signal(id, signal), "aside")}

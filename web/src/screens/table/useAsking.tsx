@@ -3,6 +3,7 @@ import { type Refused, UNSURE } from "../../api/client";
 import type { TableView } from "../../api/types";
 import type { Act } from "../../api/useTable";
 import { Question } from "../../shared/Question";
+import { Notes } from "../../shared/ScoringCard";
 
 type Attempt = (sure: boolean) => Promise<TableView>;
 
@@ -28,11 +29,7 @@ export function useAsking(view: TableView, act: Act) {
       onYes={() => act(() => doubt.attempt(true)).then(close)}
       onClose={close}
     >
-      <ul class="notes">
-        {dropped.map((turn) => (
-          <li key={turn}>{turn}</li>
-        ))}
-      </ul>
+      <Notes notes={dropped} />
     </Question>
   );
   return { send, question };

@@ -20,7 +20,7 @@ export function useRealDice(view: TableView, act: Act) {
   async function play(moves: Move[]) {
     const move = moves.find(isThrow);
     const before = moves.filter((other) => other !== move);
-    const isPlayed = !before.length || (await send((sure) => api.play(view, before, sure)));
+    const isPlayed = !before.length || (await send((sure) => api.play(view, before, { sure })));
     if (move && isPlayed) setThrowing({ move, position });
   }
 

@@ -5,12 +5,12 @@ import { isUp } from "../isUp";
 import { useKeys } from "../useKeys";
 import "./felt.css";
 
-export function Nameplate({ view }: { view: TableView }) {
+export function Nameplate({ view, name = view.turn }: { view: TableView; name?: string | null }) {
   return (
-    <h2 class="nameplate" key={view.turn}>
-      {view.turn && <Face portrait={portraitOf(view.turn, view.seats)} />}
-      <span class="clipped">{view.turn ?? "Game over"}</span>
-      {view.turn && <span>{isUp(view) && view.code ? ", your turn!" : "’s turn"}</span>}
+    <h2 class="nameplate" key={name}>
+      {name && <Face portrait={portraitOf(name, view.seats)} />}
+      <span class="clipped">{name ?? "Game over"}</span>
+      {name && <span>{isUp(view) && view.code ? ", your turn!" : "’s turn"}</span>}
     </h2>
   );
 }

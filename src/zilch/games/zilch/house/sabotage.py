@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pydantic import Field
 
+from zilch.core.dice import places
 from zilch.core.model import Model
 from zilch.core.moves import Move
 from zilch.core.timers import Pause, Timers
@@ -42,7 +43,7 @@ class Sabotage(HouseRule[Keys], Action):
             return f"{state.turn.marks[self.key]} has sabotaged this turn already."
         if not self._dice(state):
             return "A sabotage comes after an opponent's first roll, before they keep."
-        if turn.places(self._dice(state), (move.face or 0,), move.at) is None:
+        if places(self._dice(state), (move.face or 0,), move.at) is None:
             return f"There is no {move.face} {'there' if move.at is not None else 'in this roll'}."
         return None
 
@@ -51,7 +52,7 @@ class Sabotage(HouseRule[Keys], Action):
 
     def play(self, state: State, move: Move) -> State:
         dice = list(self._dice(state))
-        (place,) = turn.places(tuple(dice), (move.face or 0,), move.at) or ()
+        (place,) = places(tuple(dice), (move.face or 0,), move.at) or ()
         (dice[place],) = move.dice or ()
         state = state.marking_game(self.key, (*state.marks.get(self.key, ()), state.side_of(move.by)))
         text = f"{move.by} sabotaged a {move.face}, and it came up {dice[place]}."

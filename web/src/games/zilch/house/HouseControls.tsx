@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Move, Signal } from "../../../api/types";
 import { ClockButton } from "../../../shared/ClockButton";
-import { Icon } from "../../../shared/Icon";
+import { Control } from "../../../shared/play/Control";
 import { toast } from "../../../shared/Toasts";
 import type { Choice, HouseRule, ZilchView } from "../types";
 import { HOUSE } from ".";
@@ -42,7 +42,6 @@ export function HouseControls({ view, live, choice, ready, play, signal }: Props
 
   function press(rule: HouseRule) {
     const [only, ...others] = offersOf(rule);
-    if (!ready) return;
     if (!only)
       return toast(`${rule.title}: ${rule.unavailable || (view.pause ? "wait a moment." : rule.note)}`);
     if (!HOUSE[rule.key]?.Picker && !others.length) return choose(rule)(only.move);
@@ -66,19 +65,15 @@ export function HouseControls({ view, live, choice, ready, play, signal }: Props
         const isOffered = offersOf(rule).length > 0;
         return (
           button && (
-            <button
+            <Control
               key={rule.key}
-              type="button"
-              class="control"
-              data-offered={isOffered}
-              data-urged={isOffered && view.pause?.do === rule.do}
-              aria-disabled={!ready || !isOffered}
-              aria-description={isOffered ? rule.note : rule.unavailable}
-              onClick={() => press(rule)}
-            >
-              <Icon name={button.icon} />
-              <span>{button.label}</span>
-            </button>
+              {...button}
+              description={isOffered ? rule.note : rule.unavailable}
+              offered={isOffered}
+              urged={view.pause?.do === rule.do}
+              ready={ready}
+              onPress={() => press(rule)}
+            />
           )
         );
       })}

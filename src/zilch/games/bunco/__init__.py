@@ -1,0 +1,1 @@
+"""Bunco: tables of four, all rolling at once."""

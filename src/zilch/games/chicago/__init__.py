@@ -1,0 +1,1 @@
+"""Chicago: beat the lowest total in as many rolls as the leader took."""

@@ -1,0 +1,1 @@
+"""Liar's Dice: bidding on dice that nobody else can see."""

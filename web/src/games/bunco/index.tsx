@@ -1,0 +1,135 @@
+import { useState } from "preact/hooks";
+import type { News } from "../../api/types";
+import { Die } from "../../shared/Die";
+import { counted } from "../../shared/format";
+import { ownSeats } from "../../shared/isUp";
+import type { Moment } from "../../shared/Moment";
+import { ActionButton } from "../../shared/play/ActionButton";
+import { Board, usePlayer } from "../../shared/play/Board";
+import { DiceRow, placesOf } from "../../shared/play/Dice";
+import { Scores, tallies } from "../../shared/play/Scores";
+import type { OwnScreen, ScreenProps } from "..";
+import "./bunco.css";
+import { AllTables, type BuncoView, Pairs, Seating, tableName } from "./Tables";
+
+const MOMENTS: Record<string, Moment> = {
+  bunco: { text: "Bunco!", sound: "cheer", tone: "good" },
+  bell: { text: "The bell!", sound: "bell" },
+  round: { sound: "turn" },
+};
+
+/** The one table that this device sits at. One at several, or at none, sees them all. */
+function ownTable(view: BuncoView) {
+  const own = ownSeats(view);
+  const tables = view.tables.filter((table) => own.some((name) => table.seats.includes(name)));
+  return view.tables.length === 1 ? view.tables[0] : tables.length === 1 ? tables[0] : undefined;
+}
+
+export const bunco: OwnScreen<BuncoView> = {
+  Screen,
+  subtitle: ({ round, rounds }) => `Round ${round} of ${rounds}`,
+  thrownAt: (view) => ownTable(view)?.thrown_at ?? 0,
+  keys: "R rolls.",
+};
+
+function Screen(screen: ScreenProps<BuncoView>) {
+  const { view, incoming, play } = screen;
+  const { me, ready } = usePlayer(screen);
+  const [seatedFor, sitDown] = useState(0);
+  const [only, ...others] = ownSeats(view);
+  const alone = others.length ? undefined : only;
+  const table = ownTable(view);
+  const place = view.tables.findIndex((one) => (me ? one.roller === me : one === table));
+  const isMoving =
+    alone && seatedFor !== view.round && !view.over && view.tables.length > 1 && (table?.turns ?? 0) < 4;
+  const shown = (incoming && ownTable(incoming)) ?? table;
+  const card = view.cards[alone ?? ""];
+
+  function momentOf(news: News) {
+    const isElsewhere = news.by && table && !table.seats.includes(news.by);
+    return isElsewhere ? undefined : MOMENTS[news.kind];
+  }
+  function need() {
+    if (table && !table.roller) return "Your table is done. Others are still rolling.";
+    if (table?.tiebreak) return "A tie! Everybody gets one more turn.";
+    if (view.bell) return "The bell has rung: finish your turn.";
+    const wins = view.scores[alone ?? ""] ?? 0;
+    return card && `${counted(wins, "win")} · ${card.losses} lost · ${counted(card.buncos, "Bunco")}`;
+  }
+  function actions() {
+    if (isMoving) {
+      return (
+        <ActionButton
+          primary
+          key="sit"
+          shortcut="r"
+          label="I’m there"
+          detail={`round ${view.round}`}
+          ready
+          onPress={() => sitDown(view.round)}
+        />
+      );
+    }
+    const seat = view.tables[place];
+    const forWhom = seat?.seats[seat.up] ? me : `${me}, for a ghost`;
+    return (
+      me && (
+        <ActionButton
+          primary
+          key="roll"
+          shortcut="r"
+          label={`Roll for ${view.target}s`}
+          detail={`${forWhom} · ${tableName(place)}`}
+          ready={ready}
+          onPress={() => play([{ by: me, do: "roll" }])}
+        />
+      )
+    );
+  }
+
+  const target = (
+    <span class="target">
+      Roll <Die face={view.target} />
+      <span class="for-readers">{view.target}s</span>
+      {table && view.tables.length > 1 && !isMoving && ` at ${tableName(view.tables.indexOf(table))}`}
+    </span>
+  );
+  const head = view.tables[0];
+  const line = table && !isMoving ? table.said || "A new round, and new partners." : view.news.at(-1)?.text;
+  return (
+    <>
+      <Scores view={view} standings={tallies(view, { full: view.rounds, unit: "won" })} />
+      <Board
+        screen={screen}
+        plate={target}
+        line={isMoving ? "" : line}
+        need={need()}
+        momentOf={momentOf}
+        actions={actions()}
+      >
+        {isMoving ? (
+          <Seating view={view} name={alone} />
+        ) : table && shown ? (
+          <>
+            <Pairs view={view} table={table} />
+            <div class="dice-area">
+              <DiceRow
+                dice={shown.dice}
+                move={shown.thrown_at}
+                flying={incoming && placesOf(shown.dice)}
+                marked={
+                  incoming
+                    ? []
+                    : placesOf(table.dice, (face) => face === view.target || new Set(table.dice).size === 1)
+                }
+              />
+            </div>
+            {head && head !== table && <p>The head table has {head.points.join(" to ")}, and rings at 21.</p>}
+          </>
+        ) : (
+          <AllTables view={view} />
+        )}
+      </Board>
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { useState } from "preact/hooks";
+import { Die } from "../../shared/Die";
+import { percent } from "../../shared/format";
+import { Icon } from "../../shared/Icon";
+import { useRemembered } from "../../shared/memory";
+import { useKeys } from "../../shared/useKeys";
+import type { LiarsView } from "./types";
+
+const FACES = [1, 2, 3, 4, 5, 6];
+
+/** The bid being put together, which is always a legal one, and the picker for it. */
+export function useBid(view: LiarsView, me: string | undefined) {
+  const [own, setOwn] = useState<{ at: number; count?: number; face?: number }>();
+  const [showsOdds, setShowsOdds] = useRemembered("bid-odds", false);
+  const bids = view.legal.filter((move) => move.do === "bid" && move.by === me);
+  const wanted = own?.at === view.moves_played ? own : undefined;
+  const ofFace = (face?: number | null) => bids.filter((one) => one.face === face);
+  const ladder = wanted?.face ? ofFace(wanted.face) : ofFace(bids[0]?.face);
+  const rung = Math.max(
+    0,
+    ladder.findIndex((one) => one.count === wanted?.count),
+  );
+  const bid = ladder[rung];
+
+  const choose = (face: number) =>
+    ofFace(face).length > 0 && setOwn({ ...wanted, at: view.moves_played, face });
+  function step(by: number) {
+    const next = ladder[rung + by];
+    if (next?.count && next.face) setOwn({ at: view.moves_played, count: next.count, face: next.face });
+  }
+  useKeys({
+    arrowup: () => step(1),
+    arrowdown: () => step(-1),
+    ...Object.fromEntries(FACES.map((face) => [face, () => choose(face)])),
+  });
+
+  /** That at least so many show the face, if the player has asked for such hints. */
+  const chanceOf = ({ count, face }: { count?: number | null; face?: number | null }) =>
+    showsOdds ? `${percent(view.odds[me ?? ""]?.[face ?? 0]?.[count ?? 0] ?? 0)} true` : undefined;
+
+  const picker = bid && (
+    <div class="bid-picker">
+      <fieldset aria-label="How many">
+        <button type="button" class="pill" aria-label="Fewer" aria-disabled={!rung} onClick={() => step(-1)}>
+          −
+        </button>
+        <output>{bid.count}</output>
+        <button
+          type="button"
+          class="pill"
+          aria-label="More"
+          aria-disabled={!ladder[rung + 1]}
+          onClick={() => step(1)}
+        >
+          +
+        </button>
+        <button type="button" class="pill" aria-pressed={showsOdds} onClick={() => setShowsOdds(!showsOdds)}>
+          <Icon name={showsOdds ? "check" : "bulb"} />
+          Odds
+        </button>
+      </fieldset>
+      <fieldset aria-label="Of which face">
+        {FACES.slice(view.rules.ones_wild ? 1 : 0).map((face) => (
+          <button
+            key={face}
+            type="button"
+            class="bid-face"
+            aria-label={`Face ${face}`}
+            aria-pressed={face === bid.face}
+            aria-disabled={!ofFace(face).length}
+            onClick={() => choose(face)}
+          >
+            <Die face={face} />
+          </button>
+        ))}
+      </fieldset>
+    </div>
+  );
+  return { bid, picker, chanceOf };
+}
