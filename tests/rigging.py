@@ -5,6 +5,8 @@ from collections import deque
 from pathlib import Path
 from random import Random
 
+import pytest
+
 import zilch
 from zilch.core.dice import read_dice
 from zilch.tables.seats import Player
@@ -43,11 +45,13 @@ class Clock:
 
 
 def move(text):
-    """`A roll 115234`, `A keep 15`, `A bank`, `A enter 500`, `A call 3x4`, `A sabotage 1 6`."""
+    """`A roll 115234`, `A keep 15`, `A bank`, `A enter 500`, `A call 3x4`, `A sabotage 1 6`, `A bid 3 4`."""
     by, do, *rest = text.split()
     fields = {}
     if do == "enter":
         fields = dict(zip(("points", "lost"), map(int, rest), strict=False))
+    elif do == "bid":
+        fields = {"count": int(rest[0]), "face": int(rest[1])}
     elif do == "call":
         fields = {"combo": rest[0]}
     elif do == "sabotage":
@@ -66,11 +70,20 @@ def players_from(names):
     return [Player(**dict(zip(("name", "bot"), one.split(":"), strict=False))) for one in names]
 
 
-def played(script="", players="AB", teams=None, **rules):
-    game = zilch.new_game(list(players), rules, teams=teams)
+def played(script="", players="AB", teams=None, game="zilch", **rules):
+    return then(zilch.new_game(list(players), rules, game=game, teams=teams), script)
+
+
+def then(game, script):
     for one in moves(script):
         game = game.apply(one)
     return game
+
+
+def refusal(game, script):
+    with pytest.raises(zilch.IllegalMove) as refused:
+        then(game, script)
+    return str(refused.value)
 
 
 def thrown(game, chosen, throw):

@@ -50,6 +50,7 @@ class Site:
 
     def __init__(self, store, dice, clock):
         self.runs = False
+        self.dice = dice
         self.clock = clock
         self._new_tables = lambda: Tables(store, dice.at_table, self._now)
         self._running = ExitStack()

@@ -51,6 +51,7 @@ class Screen:
         hints=False,
         dice_names=(),
         real_dice=False,
+        game="zilch",
         **rules,
     ):
         """Opens a game in which `script` has been played. A player is a name, or `name:bot`."""
@@ -58,7 +59,7 @@ class Screen:
         sides = [Team(name=name, players=members) for name, members in (teams or {}).items()]
         tables = self.site.tables
         game_id, _ = tables.create(
-            new_game("zilch", rules, seats, sides, real_dice), seats, dice_names=dice_names
+            new_game(game, rules, seats, sides, real_dice), seats, dice_names=dice_names
         )
         self.rig(game_id, script)
         if not hints:

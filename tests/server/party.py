@@ -30,9 +30,9 @@ class Phone:
 class Party:
     """The first name is the host's, and each name has a phone."""
 
-    def __init__(self, client, names="ABC", start=True, real_dice=False, **rules):
+    def __init__(self, client, names="ABC", start=True, real_dice=False, game="zilch", **rules):
         body = {"room": True, "real_dice": real_dice, "rules": rules, "players": [{"name": names[0]}]}
-        created = client.post("/api/games", json=body)
+        created = client.post("/api/games", json={**body, "game": game})
         self.client, self.code = client, created.json()["code"]
         self.host = Phone(client, created)
         self.phones = {names[0]: self.host}

@@ -31,7 +31,7 @@ def test_processes_that_start_together_all_open_it():
 def test_a_save_on_an_old_rev_stores_nothing(store):
     game = GameRow("g", {}, False, {})
     store.add_device("d", 0)
-    store.add_game(TableRow("t", 1, {}, None), game, ["d"], 0)
+    store.add_game(TableRow("t", 1, {}, None), game, [], ["d"], 0)
     store.save(TableRow("t", 2, {"by": "first"}, None), game, [Event(1, "move", {})], 0)
     with pytest.raises(Conflict):
         store.save(TableRow("t", 2, {"by": "second"}, None), game, [Event(2, "move", {})], 0)

@@ -9,10 +9,10 @@ from ..rigging import move, moves, players_from
 class Seated:
     """A game on one device. A player is a name, or `name:bot`."""
 
-    def __init__(self, tables, players=("A", "B"), seed=None, real_dice=False, **rules):
+    def __init__(self, tables, players=("A", "B"), seed=None, real_dice=False, game="zilch", **rules):
         seats = players_from(players)
         self.tables = tables
-        self.id, token = tables.create(new_game("zilch", rules, seats, (), real_dice), seats, seed=seed)
+        self.id, token = tables.create(new_game(game, rules, seats, (), real_dice), seats, seed=seed)
         self.caller = Caller(device_of(token))
 
     @property

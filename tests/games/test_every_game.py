@@ -1,0 +1,128 @@
+"""What the protocol promises, of every registered game."""
+
+from itertools import islice
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import zilch
+from zilch import Move
+from zilch.games import GAMES, find_game, positions
+from zilch.strategy.bots import BOTS
+
+from ..rigging import LoadedDice, thrown
+
+# A game that is not listed is played under its presets as they are.
+SHORTER = {
+    "zilch": [{"target": 1000}],
+    "bunco": [{"sets": 1}],
+    "liars-dice": [{}, {"ones_wild": False}],
+    "martinetti": [{"races": 2}, {"chips": 2}],
+    "chicago": [{}, {"lives": 1}],
+}
+MOST_MOVES = 20_000
+
+pytestmark = pytest.mark.parametrize("name", GAMES)
+sources = st.integers(0, 2**32).map(Random)
+fewer = settings(max_examples=settings().max_examples // 4)
+
+
+def any_start(name, source):
+    kind = find_game(name)
+    rules = {"preset": source.choice(list(kind.rules_type.presets)), **source.choice(SHORTER.get(name, [{}]))}
+    counts = kind.player_counts
+    count = source.choice([*counts[:4], source.choice(counts)])
+    return zilch.new_game([f"P{seat}" for seat in range(count)], rules, game=name)
+
+
+def random_play(game, source, leaving=0.01):
+    """Each move and the position after it."""
+    dice = LoadedDice(source.random())
+    for _ in range(MOST_MOVES):
+        if game.result.over:
+            return
+        legal = game.legal_moves()
+        assert game.up
+        assert set(game.up) <= {move.by for move in legal} <= set(game.playing)
+        if source.random() < leaving:
+            move = Move(by=source.choice(game.playing), do="leave")
+        else:
+            do = source.choice([do for do in sorted({move.do for move in legal}) for _ in range(weight(do))])
+            move = thrown(game, source.choice([move for move in legal if move.do == do]), dice)
+        game = game.apply(move)
+        yield move, game
+    raise AssertionError("The game did not end.")
+
+
+def weight(do):
+    return 10 if do in ("roll", "keep", "bank", "step", "bid", "pay") else 2
+
+
+def applies(game, move):
+    try:
+        game.apply(thrown(game, move, LoadedDice()))
+    except zilch.IllegalMove as error:
+        assert str(error).endswith(".")  # noqa: PT017
+        return False
+    return True
+
+
+@fewer
+@given(sources)
+def test_random_play_ends_and_its_record_replays(name, source):
+    start = any_start(name, source)
+    steps = list(random_play(start, source))
+    end, record = steps[-1][1], start.record(move for move, _ in steps)
+    assert (end.result.over, end.legal_moves(), end.up) == (True, [], ())
+    assert set(end.result.winners) <= set(end.playing)
+    assert zilch.replay(record.to_json()) == end
+    assert end.sheet(positions(record)).names == start.setup.players
+
+
+@fewer
+@given(sources)
+def test_only_the_listed_moves_apply(name, source):
+    start = any_start(name, source)
+    games = [start, *(game for _, game in islice(random_play(start, source), 200))]
+    ever_legal = sorted({move for game in games for move in game.legal_moves()}, key=repr)
+    for game in source.sample(games, min(15, len(games))):
+        legal = game.legal_moves()
+        others = source.sample(ever_legal, min(40, len(ever_legal)))
+        tried = {*legal, *others, *(move.but(by="Stranger") for move in others[:3])}
+        assert {move for move in tried if applies(game, move)} == set(legal)
+        assert set(game.view(["P0"]).legal) == {move for move in legal if move.by == "P0"}
+
+
+@fewer
+@given(sources)
+def test_leavers_block_nobody_and_win_nothing(name, source):
+    *_, (_, end) = steps = list(random_play(any_start(name, source), source, leaving=0.15))
+    assert not {move.by for move, _ in steps if move.do == "leave"} & set(end.result.winners)
+    assert end.result.winners or not end.playing
+
+
+@fewer
+@given(sources)
+def test_bots_never_stall(name, source):
+    game, dice = any_start(name, source), LoadedDice(source.random())
+    quick = [bot for bot in BOTS[name].values() if not bot.solves]
+    bots = {player: source.choice(quick) for player in game.playing}
+    for _ in range(MOST_MOVES):
+        if game.result.over:
+            break
+        wishes = (bots[player].play(game.view([player])) for player in game.up)
+        game = game.apply(thrown(game, next(filter(None, wishes)), dice))
+    assert game.result.winners
+
+
+def test_its_demonstration_has_a_caption_for_each_step(name):
+    record, captions = find_game(name).demonstration()
+    assert len(list(positions(record))) == len(captions)
+
+
+def test_the_wrong_number_of_players_is_told_the_right_one(name):
+    counts = find_game(name).player_counts
+    with pytest.raises(zilch.ZilchError, match=f"{counts[-1]}"):
+        zilch.new_game([f"P{seat}" for seat in range(counts[-1] + 1)], game=name)
