@@ -9,7 +9,18 @@ import subprocess
 import sys
 import tempfile
 
-from environment import BIN, PYTHON, VENV, WEB, apt_install, find_chromium, install, run, when_changed
+from environment import (
+    BIN,
+    PYTHON,
+    VENV,
+    WEB,
+    apt_install,
+    find_chromium,
+    find_postgres,
+    install,
+    run,
+    when_changed,
+)
 
 
 def prepare() -> str:
@@ -18,6 +29,8 @@ def prepare() -> str:
         sys.exit("The checks need Node.js 20 with npm, to build the web client.")
     if not (find_chromium() or (apt_install("chromium") and find_chromium())):
         sys.exit("The browser tests need Chromium or Chrome. Install one, or set ZILCH_CHROMIUM to its path.")
+    if not (find_postgres() or (apt_install("postgresql") and find_postgres())):
+        sys.exit("The storage tests need PostgreSQL. Install it, or set ZILCH_POSTGRES to its bin folder.")
     install(for_checks=True)
     when_changed(
         "npm",

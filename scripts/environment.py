@@ -51,7 +51,7 @@ def install(*, for_checks: bool = False) -> None:
             "-c",
             "constraints.txt",
             "-e",
-            ".[dev]" if for_checks else ".",
+            ".[dev,postgres]" if for_checks else ".",
         )
         # pip compiles only what it copies, and some systems forbid Python to do it on first use.
         run(PYTHON, "-m", "compileall", "-q", "src")
@@ -88,3 +88,14 @@ def find_chromium() -> str | None:
     mac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
     names = [os.environ.get("ZILCH_CHROMIUM"), "chromium", "chromium-browser", "google-chrome", "chrome", mac]
     return next((found for name in names if name and (found := shutil.which(name))), None)
+
+
+def find_postgres() -> Path | None:
+    """The folder of the server's programs, which Debian keeps off the path."""
+    folders = [
+        os.environ.get("ZILCH_POSTGRES"),
+        None,
+        *sorted(Path("/usr/lib/postgresql").glob("*/bin"))[::-1],
+    ]
+    found = (shutil.which("initdb", path=folder) for folder in folders)
+    return next((Path(initdb).resolve().parent for initdb in found if initdb), None)

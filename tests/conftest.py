@@ -13,6 +13,7 @@ from zilch.cli.main import run
 from zilch.storage.store import Store
 from zilch.tables.tables import Tables
 
+from .databases import Postgres
 from .rigging import Clock, LoadedDice
 
 _SPARE_HOME = pytest.StashKey()
@@ -27,7 +28,10 @@ settings.register_profile("thorough", max_examples=2000, **_SEEDED)
 
 
 def pytest_addoption(parser):
-    parser.addoption("--thorough", action="store_true", help="Run the property tests fifty times as long.")
+    parser.addoption(
+        "--thorough", action="store_true", help="Run the property, fuzz and fault tests in full."
+    )
+    parser.addoption("--postgres", action="store_true", help="Run the server's tests on PostgreSQL.")
     parser.addoption("--screenshots", metavar="DIR", help="Save every screen that the browser tests look at.")
 
 
@@ -47,9 +51,30 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+def pytest_generate_tests(metafunc):
+    if "database" in metafunc.fixturenames and metafunc.definition.path.parent.name in ("storage", "tables"):
+        metafunc.parametrize("database", ["sqlite", "postgres"], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
 @pytest.fixture
-def store(home):
-    with closing(Store()) as opened:
+def database(request, home):
+    """Its URL. The tests of storage and tables run on both kinds, and with --postgres so do the server's."""
+    is_asked_for = request.config.getoption("--postgres") and request.path.parent.name == "server"
+    if is_asked_for or getattr(request, "param", None) == "postgres":
+        return request.getfixturevalue("postgres").new_database()
+    home.mkdir(exist_ok=True)
+    return f"sqlite:///{home / 'zilch.db'}"
+
+
+@pytest.fixture
+def store(database):
+    with closing(Store(database)) as opened:
         yield opened
 
 

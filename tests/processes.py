@@ -1,9 +1,13 @@
-"""`zilch serve` as a process of its own, on loopback."""
+"""Servers on loopback."""
 
 import re
 import subprocess
 import sys
+import threading
 from contextlib import contextmanager
+
+from zilch.server.addresses import listen
+from zilch.server.run import Server
 
 ZILCH = (sys.executable, "-m", "zilch")
 
@@ -17,3 +21,19 @@ def served(*arguments, program=ZILCH, **options):
             yield process, re.search(r"http://\S+", process.stdout.readline())[0]
         finally:
             process.kill()
+
+
+@contextmanager
+def serving(app, port=0):
+    """On a thread of this process; gives the port."""
+    ready = threading.Event()
+    server = Server(app, ready.set)
+    with listen("127.0.0.1", port) as listener:
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        assert ready.wait(30)
+        try:
+            yield listener.getsockname()[1]
+        finally:
+            server.should_exit = True
+            thread.join()

@@ -1,16 +1,15 @@
 import sys
 import threading
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from zilch.server.addresses import listen
 from zilch.server.app import create_app
-from zilch.server.run import Server
 from zilch.tables.tables import Tables
 
+from ..processes import serving
 from ..rigging import ROOT
 from .screen import HOST, KEY, PHONE, Screen
 
@@ -28,21 +27,6 @@ def browser():
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=[rules, "--no-proxy-server"])
-
-
-@contextmanager
-def serving(tables, port=0):
-    ready = threading.Event()
-    server = Server(create_app(tables, KEY), ready.set)
-    with listen("127.0.0.1", port) as listener:
-        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
-        thread.start()
-        assert ready.wait(30)
-        try:
-            yield listener.getsockname()[1]
-        finally:
-            server.should_exit = True
-            thread.join()
 
 
 class Site:
@@ -65,7 +49,7 @@ class Site:
 
     def start(self, port=0):
         self.tables = self._new_tables()
-        self.port = self._running.enter_context(serving(self.tables, port))
+        self.port = self._running.enter_context(serving(create_app(self.tables, KEY), port))
         self.url = f"http://{HOST}:{self.port}"
 
     def stop(self):

@@ -1,44 +1,99 @@
 import sqlite3
 import subprocess
 import sys
+import threading
 from contextlib import closing
+from queue import Queue
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from zilch.core.home import StorageError
-from zilch.storage.database import database_url, open_database
+from zilch.storage.database import database_url, open_database, transaction
+from zilch.storage.rows import Change, Conflict, Event, GameRow, TableRow
 from zilch.storage.schema import metadata
-from zilch.storage.store import Conflict, Event, GameRow, Store, TableRow
+from zilch.storage.scribe import Scribe
+from zilch.storage.store import Store
 
-from ..rigging import ROOT
+
+def change(name, rev, state=None, events=()):
+    game = GameRow(f"game{name}", {}, False, {})
+    return Change(TableRow(name, rev, state or {}, None), game, events, 0)
 
 
-def test_the_migrations_make_the_schema(home):
-    engine = open_database(database_url(None))
+def test_the_migrations_make_the_schema(database):
+    engine = open_database(database_url(database))
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
     engine.dispose()
-    assert (home / "zilch.db").exists()
 
 
-def test_processes_that_start_together_all_open_it():
-    opening = [sys.executable, "-c", "from zilch.storage.store import Store; Store()"]
-    assert [process.wait() for process in [subprocess.Popen(opening) for _ in range(3)]] == [0, 0, 0]
+def test_processes_that_start_together_all_open_it(database):
+    script = "from zilch.storage.store import Store; print(flush=True); Store(input())"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    processes = [subprocess.Popen([sys.executable, "-c", script], **pipes) for _ in range(3)]
+    for process in processes:
+        process.stdout.readline()
+    for process in processes:
+        print(database, file=process.stdin, flush=True)
+    assert [(process.communicate(), process.returncode)[1] for process in processes] == [0, 0, 0]
 
 
-def test_a_save_on_an_old_rev_stores_nothing(store):
-    game = GameRow("g", {}, False, {})
-    store.add_device("d", 0)
-    store.add_game(TableRow("t", 1, {}, None), game, [], ["d"], 0)
-    store.save(TableRow("t", 2, {"by": "first"}, None), game, [Event(1, "move", {})], 0)
-    with pytest.raises(Conflict):
-        store.save(TableRow("t", 2, {"by": "second"}, None), game, [Event(2, "move", {})], 0)
-    assert store.load("g") == (TableRow("t", 2, {"by": "first"}, None), game, [Event(1, "move", {})])
+def test_of_changes_stored_together_only_those_on_an_old_rev_fail(store):
+    for name in "abc":
+        store.add_game(change(name, 1), [])
+    first = change("a", 2, {"by": "first\0é"}, [Event(1, "move", {"entropy": ["\0"]})])
+    late = change("a", 2, {"by": "second"}, [Event(2, "move", {})])
+    all_queued = threading.Event()
+    with closing(Scribe(lambda changes: all_queued.wait() and store._write(changes))) as scribe:
+        saves = [scribe.submit(one) for one in (change("c", 2), first, late, change("b", 2), change("c", 9))]
+        all_queued.set()
+    assert [isinstance(save.exception(), Conflict) for save in saves] == [False, False, True, False, True]
+    assert store.load("gamea") == (first.table, first.game, first.events)
 
 
-def test_a_newer_database_is_refused_and_left_untouched(home):
+def test_only_what_was_missed_is_read(store):
+    for name in "ab":
+        store.add_game(change(name, 1, events=[Event(1, "move", {})]), [])
+    second = change("a", 2, {"new": True}, [Event(2, "move", {"n": 2}), Event(3, "undo", {})])
+    store.save(second).result()
+    missed = store.missed([("gamea", 1, 1), ("gameb", 1, 1), ("gone", 1, 0)])
+    assert (missed["gamea"].table, missed["gamea"].events) == (second.table, second.events)
+    assert (missed["gone"], "gameb" in missed) == (None, False)
+
+
+def test_postgres_tells_other_processes_of_a_change(postgres):
+    heard, database = Queue(), postgres.new_database()
+    with closing(Store(database)) as one, closing(Store(database)) as other:
+        assert not one.has_other_servers()
+        one.add_game(change("a", 1), [])
+        with other.listening(heard.put):
+            for rev in range(2, 2000):
+                one.save(change("a", rev)).result()
+                if not heard.empty():
+                    break
+            assert (heard.get(timeout=10), one.has_other_servers()) == (["gamea"], True)
+
+
+def test_a_newer_database_is_refused_and_left_untouched(database):
+    def contents():
+        with transaction(engine) as db:
+            return [
+                db.exec_driver_sql(f"SELECT * FROM {name}").all() for name in ("alembic_version", "devices")
+            ]
+
+    engine = open_database(database_url(database))
+    with transaction(engine, writes=True) as db:
+        db.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+        db.exec_driver_sql("INSERT INTO devices VALUES ('d', 0)")
+    with pytest.raises(StorageError, match="newer Zilch"):
+        Store(database)
+    assert contents() == [[("9999",)], [("d", 0)]]
+    engine.dispose()
+
+
+def test_not_a_byte_of_a_newer_file_changes(home):
     Store().close()
     with closing(sqlite3.connect(home / "zilch.db")) as db, db:
         db.execute("UPDATE alembic_version SET version_num = '9999'")
@@ -54,13 +109,3 @@ def test_a_file_that_is_no_database_is_refused_and_left_untouched(tmp_path):
     with pytest.raises(StorageError, match="not a database"):
         Store(str(file))
     assert file.read_text() == "a shopping list\n" * 100
-
-
-def test_a_game_stored_before_rooms_and_seeds_opens_and_plays_on(home, command):
-    home.mkdir()
-    with closing(sqlite3.connect(home / "zilch.db")) as db:
-        db.executescript((ROOT / "tests/cases/database-0002.sql").read_text())
-    out = command("play", "--resume", "--record", home / "game.json", typed="b\n").out
-    assert "Ada: 200   Mabel: 700" in out
-    assert "Ada banked" in out
-    assert "no hash of a seed" in command("verify", home / "game.json").refusal

@@ -15,19 +15,19 @@ from zilch.tables.tables import Tables
 from .seated import Seated
 
 
-def test_a_second_process_sees_the_same_game_through_undo(tables, dice):
+def test_a_second_process_sees_the_same_game_through_undo(tables, dice, database):
     table = Seated(tables)
     dice.load("115234")
     table.play("A roll")
     table.play("A keep 115, A bank")
     table.undo()
-    with closing(Store()) as other:
+    with closing(Store(database)) as other:
         assert Tables(other).view(table.id, table.caller) == table.view
     assert (table.view.seq, table.view.stake, table.view.turn) == (4, 250, "A")
     assert [event.kind for event in tables.store.events(table.id)] == ["move", "move", "move", "undo"]
 
 
-def test_of_many_requests_that_race_through_two_processes_one_wins(tables):
+def test_of_many_requests_that_race_through_two_processes_one_wins(tables, database):
     table = Seated(tables)
 
     def roll(through):
@@ -36,7 +36,7 @@ def test_of_many_requests_that_race_through_two_processes_one_wins(tables):
         except Stale:
             return 0
 
-    with closing(Store()) as other, ThreadPoolExecutor(8) as threads:
+    with closing(Store(database)) as other, ThreadPoolExecutor(8) as threads:
         assert sum(threads.map(roll, [tables, Tables(other)] * 8)) == 1
     assert table.view.seq == 1
 

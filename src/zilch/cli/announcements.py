@@ -9,9 +9,11 @@ from zilch.server.pages import MISSING_CLIENT, has_client
 from zilch.tables.sitting import Sitting
 
 
-def announce_server(address: str, network_addresses: list[str]) -> None:
+def announce_server(address: str, network_addresses: list[str], *, is_public: bool) -> None:
     print(f"Zilch is ready at {address}")
-    if network_addresses:
+    if is_public:
+        print(f"Its public address is {network_addresses[0]}")
+    elif network_addresses:
         print(f"Anybody on your network can reach it too, at {' or '.join(network_addresses)}")
         print("They can start games there, and join a room with its code. --host 127.0.0.1 keeps them out.")
         _print_qr_code(network_addresses[0])

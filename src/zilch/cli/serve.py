@@ -1,9 +1,11 @@
 """`zilch serve`, which is also plain `zilch`."""
 
+import signal
 import sys
 import threading
 from contextlib import closing, suppress
 from typing import Annotated
+from urllib.parse import urlsplit
 
 from typer import Option
 
@@ -13,7 +15,19 @@ def serve(
         str | None, Option(help="The address to listen on; 127.0.0.1 keeps other devices out.")
     ] = None,
     port: Annotated[int | None, Option(min=0, max=65535, help="Serve on exactly this port.")] = None,
-    db: Annotated[str | None, Option(metavar="URL", help="The database, such as sqlite:///games.db.")] = None,
+    db: Annotated[
+        str | None, Option(metavar="URL", help="sqlite:///games.db, or postgresql://USER@HOST/NAME.")
+    ] = None,
+    public_url: Annotated[
+        str | None, Option(metavar="URL", help="Where players reach this server, for links and QR codes.")
+    ] = None,
+    proxies: Annotated[
+        list[str] | None,
+        Option(
+            "--trust-proxy", metavar="ADDRESS", help="A proxy or network, if not on this computer; repeats."
+        ),
+    ] = None,
+    log_requests: Annotated[bool, Option("--log-requests", help="Log a line of JSON for each.")] = False,
     names: Annotated[
         list[str] | None, Option("--name", metavar="HOST", help="A public host name to answer to; repeats.")
     ] = None,
@@ -25,6 +39,8 @@ def serve(
     from zilch.storage.database import database_url
     from zilch.tables.tokens import owner_key
 
+    public = addresses.read_public_url(public_url) if public_url else None
+    trusted = [addresses.read_network(proxy) for proxy in proxies or ()]
     key, known = owner_key(), addresses.Remembered.load()
     if port is None and known.last_port and host in (None, known.last_host):
         own_host = addresses.own_host(known.last_host)
@@ -36,7 +52,8 @@ def serve(
                 return
 
     from zilch.server.app import create_app
-    from zilch.server.run import Server
+    from zilch.server.monitoring import start_logging
+    from zilch.server.run import LOOPBACK, Server, tune_process
     from zilch.storage.store import Store
     from zilch.tables.tables import Tables
 
@@ -49,18 +66,26 @@ def serve(
     address = addresses.url(addresses.own_host(bound_host), bound_port)
 
     def network_urls() -> list[str]:
+        if public:
+            return [public]
         return [addresses.url(other, bound_port) for other in addresses.network_hosts(bound_host)]
 
     def when_ready() -> None:
         addresses.Remembered(bound_port if port is None else known.port, host, bound_port).save()
-        announce_server(address, network_urls())
+        announce_server(address, network_urls(), is_public=bool(public))
         # A text browser would not return until it is closed.
         threading.Thread(target=_open_as_owner, args=(address, key, no_browser), daemon=True).start()
 
     with listener, closing(Store(db)) as store, suppress(KeyboardInterrupt):
         tables = Tables(store)
         tables.ledger.listeners.append(room_announcer(lambda: [*network_urls(), address]))
-        Server(create_app(tables, key, network_urls, [host, *(names or ())]), when_ready).run([listener])
+        own_names = [host, *(names or ()), urlsplit(public or "").hostname or host]
+        server = Server(create_app(tables, key, network_urls, own_names), when_ready, trusted or LOOPBACK)
+        start_logging(requests=log_requests)
+        tune_process()
+        # Uvicorn raises the signal again once it has finished, and the store must still be closed.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        server.run([listener])
 
 
 def _open_as_owner(address: str, key: str, no_browser: bool) -> None:

@@ -8,6 +8,7 @@ from .errors import ZilchError, quoted
 
 LARGEST_FILE = 10_000_000
 
+_MOST_KEYS = 1000
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -43,6 +44,8 @@ def read_json(text: str, subject: str) -> Any:
     """Numbers with a point stay text, so that `10.000` can be read as ten thousand."""
 
     def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        if len(pairs) > _MOST_KEYS:
+            raise ZilchError(f"{subject} has more than {_MOST_KEYS:,} keys in one place.")
         found: dict[str, Any] = {}
         for key, value in pairs:
             if found.setdefault(key, value) != value:

@@ -74,6 +74,10 @@ class Game(ABC):
     def demonstration(cls) -> tuple[Record, tuple[str, ...]]:
         """A short record to learn from, with a caption for its start and for each move."""
 
+    def own_view(self, seats: Collection[str]) -> dict[str, Any]:
+        """The fields of `view` that can differ from seat to seat. Naming few saves a busy server time."""
+        return dict(self.view(seats))
+
     def record(self, moves: Iterable[Move]) -> Record:
         """The record of a game that began as this one did and went on with these moves."""
         return self.setup.but(moves=tuple(map(Move.read, moves)))

@@ -12,6 +12,10 @@ class StorageError(ZilchError):
     """The data folder or the database cannot be used."""
 
 
+class DiskFull(StorageError):
+    pass
+
+
 def home() -> Path:
     chosen = os.environ.get("ZILCH_HOME")
     folder = Path(chosen).expanduser().absolute() if chosen else user_data_path("zilch", appauthor=False)

@@ -1,11 +1,15 @@
 """The base of every validated value, and Pydantic's complaints as plain sentences."""
 
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from .errors import ZilchError, printable, quoted, unknown
+
+T = TypeVar("T")
+Few = Annotated[tuple[T, ...], Field(max_length=1000, fail_fast=True)]
+"""For a list in a file, where a complaint about each of a million items would fill the memory."""
 
 
 class Model(BaseModel):

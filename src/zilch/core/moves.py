@@ -7,7 +7,7 @@ from pydantic import Field, StrictInt, ValidationError
 
 from .dice import Face
 from .errors import MalformedMove, quoted
-from .model import Model, explain_first
+from .model import Few, Model, explain_first
 from .names import Name
 from .points import Points
 
@@ -23,14 +23,14 @@ class Move(Model):
 
     by: Name
     do: str
-    dice: tuple[Face, ...] | None = _optional()
-    at: tuple[Annotated[StrictInt, Field(ge=0)], ...] | None = _optional()
+    dice: Few[Face] | None = _optional()
+    at: Few[Annotated[StrictInt, Field(ge=0)]] | None = _optional()
     face: Face | None = _optional()
     count: Annotated[StrictInt, Field(ge=1, le=1000)] | None = _optional()
     combo: str | None = _optional()
     points: Points | None = _optional()
     lost: Points | None = _optional()
-    entropy: tuple[Entropy, ...] | None = _optional()
+    entropy: Few[Entropy] | None = _optional()
     """On a throw: what devices had sent since the throw before."""
 
     @classmethod

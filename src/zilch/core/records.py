@@ -16,7 +16,7 @@ from pydantic import (
 
 from .errors import InvalidRecord, ZilchError, quoted
 from .files import decode, read_json
-from .model import Model, explain_first
+from .model import Few, Model, explain_first
 from .moves import Move
 from .names import Name, check_distinct
 
@@ -27,15 +27,15 @@ Hash = Annotated[str, Field(max_length=256)]
 
 class Team(Model):
     name: Name
-    players: tuple[Name, ...]
+    players: Few[Name]
 
 
 class Record(Model):
     format: StrictInt = FORMAT
     game: str = "zilch"
     rules: dict[str, Any] = Field(default_factory=dict)
-    players: tuple[Name, ...]
-    teams: tuple[Team, ...] = Field(default=(), exclude_if=lambda teams: not teams)
+    players: Few[Name]
+    teams: Few[Team] = Field(default=(), exclude_if=lambda teams: not teams)
     bots: dict[Name, str] = Field(default_factory=dict, exclude_if=lambda bots: not bots)
     real_dice: StrictBool = Field(default=False, exclude_if=lambda real: not real)
     commitment: Hash | None = Field(default=None, exclude_if=lambda hashed: hashed is None)

@@ -69,6 +69,8 @@ class RuleSet(Model):
         """From a preset's name, or from keys and values with `preset` among them."""
         if isinstance(given, cls):
             return given
+        if not isinstance(given, str | Mapping | RuleSet | None):
+            raise InvalidRules(f"Rules are a preset's name, or keys and their values, not {quoted(given)}.")
         keys = cls.spell_keys({"preset": given} if isinstance(given, str) else dict(given or {}))
         preset = cls.find_preset(keys.pop("preset", "classic"))
         try:

@@ -6,8 +6,9 @@ import os
 import socket
 from contextlib import suppress
 from dataclasses import asdict, dataclass
-from ipaddress import ip_address
+from ipaddress import ip_address, ip_network
 from typing import Self
+from urllib.parse import urlsplit
 
 import ifaddr
 
@@ -109,3 +110,19 @@ def network_hosts(listening_on: str) -> list[str]:
         if isinstance(ip.ip, str) and not (ip_address(ip.ip).is_loopback or ip_address(ip.ip).is_link_local)
     ]
     return [address for *_, address in sorted(found)]
+
+
+def read_public_url(typed: str) -> str:
+    with suppress(ValueError):
+        parts = urlsplit(typed.strip().lower())
+        is_bare = not (parts.path.strip("/") or parts.query or parts.fragment or parts.username)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and is_bare:
+            return f"{parts.scheme}://{parts.netloc}"
+    raise ZilchError(f"{quoted(typed)} should be like https://dice.example.org, without a path.")
+
+
+def read_network(typed: str) -> str:
+    try:
+        return str(ip_network(typed.strip(), strict=False))
+    except ValueError:
+        raise ZilchError(f"{quoted(typed)} should be an address or a network, such as 10.0.0.0/8.") from None

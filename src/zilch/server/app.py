@@ -1,17 +1,17 @@
 """The FastAPI application."""
 
-import asyncio
-from collections.abc import AsyncIterator, Callable, Collection
-from contextlib import asynccontextmanager
+from collections.abc import Callable, Collection
 
 from fastapi import FastAPI, Request
 from fastapi.responses import PlainTextResponse
 
-from zilch.tables.pacemaker import Pacemaker
 from zilch.tables.tables import Tables
 
 from . import coach_routes, game_routes, history_routes, live, menu_routes, room_routes, rule_set_routes
+from .headers import SecurityHeaders
+from .housekeeping import keeping_house
 from .identity import proof
+from .monitoring import add_monitoring
 from .origins import SameSiteOnly
 from .pages import add_pages
 from .presence import Presence
@@ -30,6 +30,8 @@ def create_app(
     app.state.rates = Rates()
     app.state.presence = Presence(tables)
     app.state.network_urls = network_urls
+    app.add_middleware(SecurityHeaders)
+    add_monitoring(app)
     return app
 
 
@@ -38,7 +40,7 @@ def routes() -> FastAPI:
     app = FastAPI(
         title="Zilch",
         version="1",
-        lifespan=_lifespan,
+        lifespan=keeping_house,
         # The stock documentation pages load their scripts from the internet.
         docs_url=None,
         redoc_url=None,
@@ -57,7 +59,9 @@ def routes() -> FastAPI:
         app.include_router(router)
 
     @app.get("/healthz")
-    async def health() -> dict[str, str]:
+    def health(request: Request) -> dict[str, str]:
+        """503 while the database does not answer."""
+        request.app.state.tables.store.check()
         return {"status": "ok"}
 
     @app.get("/api/addresses")
@@ -72,15 +76,3 @@ def routes() -> FastAPI:
 
     add_pages(app)
     return app
-
-
-@asynccontextmanager
-async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    tables: Tables = app.state.tables
-    app.state.watchers = live.Watchers()
-    tables.ledger.listeners.append(app.state.watchers.hear)
-    roll_call = asyncio.create_task(app.state.presence.keep())
-    with Pacemaker(tables).running():
-        yield
-    roll_call.cancel()
-    tables.ledger.listeners.remove(app.state.watchers.hear)

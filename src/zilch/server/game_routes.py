@@ -5,6 +5,7 @@ from functools import reduce
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
+from fastapi.concurrency import run_in_threadpool
 from pydantic import Field, StrictInt
 
 from zilch.core.model import Model, Payload
@@ -16,7 +17,7 @@ from zilch.tables.rooms import open_room
 from zilch.tables.seating import new_game
 from zilch.tables.seats import DiceNames, Player
 from zilch.tables.signals import Signal
-from zilch.tables.views import LobbyView, TableView, table_view_type
+from zilch.tables.views import LobbyView, TableView, table_view_type, view_for
 
 from .callers import TheCaller, TheTables, Token
 from .rates import limit_arrivals
@@ -96,16 +97,19 @@ def get_view(
     id: str, request: Request, tables: TheTables, caller: TheCaller, following: bool = False
 ) -> Response:
     """`following` is for a device that polls in place of a socket, so that it does not show as away."""
-    view = tables.view(id, caller)
+    sitting = tables.visit(id, caller)
     if following:
-        request.app.state.presence.see(tables.ledger.load(id), caller)
-    return answer(view)
+        request.app.state.presence.see(sitting, caller)
+    return answer(view_for(sitting, caller, tables.now()))
 
 
 @router.post("/{id}/moves", response_model=AnyTableView)
-def play_moves(id: str, body: Moves, tables: TheTables, caller: TheCaller) -> Response:
+async def play_moves(id: str, body: Moves, request: Request, caller: TheCaller) -> Response:
     """Plays all of the moves or none. The server throws the dice."""
-    return answer(tables.play(id, caller, body.seq, body.moves, body.entropy, body.sure))
+    tables, asked = request.app.state.tables, (id, caller, body.seq, body.moves, body.entropy, body.sure)
+    if sitting := await tables.play_from_memory(*asked):
+        return Response(request.app.state.watchers.answer(sitting, caller), media_type="application/json")
+    return answer(await run_in_threadpool(tables.play, *asked))
 
 
 @router.post("/{id}/undo", response_model=AnyTableView)

@@ -1,8 +1,7 @@
 """Views by WebSocket. Each socket sends the newest view when it can, so a slow one holds up nobody."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from fastapi.concurrency import run_in_threadpool
@@ -12,18 +11,17 @@ from zilch.core.errors import ZilchError
 from zilch.core.home import StorageError
 from zilch.core.model import Model
 from zilch.tables.seats import Caller
-from zilch.tables.sitting import Sitting
 from zilch.tables.tables import Tables
-from zilch.tables.views import view_for
+from zilch.tables.views import Views
 
-from .callers import TheTables, identify
+from .callers import identify
+from .presence import Presence
 from .refusals import status_of
+from .watchers import Watchers
 
 router = APIRouter()
 
 _SECONDS_TO_SAY_HELLO = 10
-# The terminal writes to the same database without telling the server.
-_SECONDS_BETWEEN_LOOKS = 3
 
 
 class Hello(Model):
@@ -32,52 +30,8 @@ class Hello(Model):
     code: str | None = None
 
 
-class Letterbox:
-    """Holds only the newest change that its socket has not dealt with."""
-
-    def __init__(self) -> None:
-        self.bell = asyncio.Event()
-        self._newest: Sitting | None = None
-
-    def put(self, sitting: Sitting) -> None:
-        if self._newest is None or sitting.rev > self._newest.rev:
-            self._newest = sitting
-        self.bell.set()
-
-    def take(self) -> Sitting | None:
-        self.bell.clear()
-        newest, self._newest = self._newest, None
-        return newest
-
-
-class Watchers:
-    def __init__(self) -> None:
-        self._loop = asyncio.get_running_loop()
-        self._boxes: dict[str, set[Letterbox]] = {}
-
-    def hear(self, sitting: Sitting) -> None:
-        """Safe to call from any thread."""
-        if sitting.id in self._boxes:
-            self._loop.call_soon_threadsafe(self._deliver, sitting)
-
-    @contextmanager
-    def watching(self, game_id: str) -> Iterator[Letterbox]:
-        box = Letterbox()
-        self._boxes.setdefault(game_id, set()).add(box)
-        try:
-            yield box
-        finally:
-            self._boxes[game_id].remove(box)
-            if not self._boxes[game_id]:
-                del self._boxes[game_id]
-
-    def _deliver(self, sitting: Sitting) -> None:
-        for box in self._boxes.get(sitting.id, ()):
-            box.put(sitting)
-
-
 @router.websocket("/api/games/{id}/live")
-async def live(socket: WebSocket, id: str, tables: TheTables) -> None:
+async def live(socket: WebSocket, id: str) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
@@ -85,7 +39,7 @@ async def live(socket: WebSocket, id: str, tables: TheTables) -> None:
             if first["type"] == "websocket.disconnect":
                 return
             hello = Hello.model_validate_json(first.get("text") or first.get("bytes") or "")
-            await _send_views(socket, tables, id, identify(socket, hello.token, hello.key, hello.code))
+            await _send_views(socket, id, identify(socket, hello.token, hello.key, hello.code))
         except (TimeoutError, ValidationError):
             await socket.close(4422, 'The first message should be {"token": "…"} or {"code": "…"}.')
         except StorageError:
@@ -94,25 +48,30 @@ async def live(socket: WebSocket, id: str, tables: TheTables) -> None:
             await socket.close(4000 + status_of(error), str(error))
 
 
-async def _send_views(socket: WebSocket, tables: Tables, game_id: str, caller: Caller) -> None:
-    with socket.app.state.watchers.watching(game_id) as box:
+async def _send_views(socket: WebSocket, game_id: str, caller: Caller) -> None:
+    tables: Tables = socket.app.state.tables
+    watchers: Watchers = socket.app.state.watchers
+    presence: Presence = socket.app.state.presence
+    bell = asyncio.Event()
+    first = await run_in_threadpool(tables.visit, game_id, caller)
+    with watchers.watching(game_id, bell) as audience, presence.following(first, caller):
         gone = asyncio.create_task(_until_disconnected(socket))
-        gone.add_done_callback(lambda _: box.bell.set())
+        gone.add_done_callback(lambda _: bell.set())
         try:
-            sent = 0
+            watchers.deliver(first)
+            # It may have changed between being read and being watched.
+            watchers.hear_of([game_id])
+            # The audience's newest view may be old, and with it the seconds that its clocks have left.
+            views = Views(audience.views().sitting, tables.now())
             while not gone.done():
-                sitting = box.take() or await run_in_threadpool(tables.ledger.load, game_id)
-                if sitting.next_id:
-                    await run_in_threadpool(tables.admit, sitting, caller)
+                bell.clear()
+                if views.sitting.next_id:
+                    await run_in_threadpool(tables.admit, views.sitting, caller)
                 else:
-                    sitting.table.admit(caller)
-                socket.app.state.presence.see(sitting, caller)
-                if sitting.rev > sent and not gone.done():
-                    await socket.send_text(view_for(sitting, caller, tables.now()).model_dump_json())
-                    sent = sitting.rev
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(_SECONDS_BETWEEN_LOOKS):
-                        await box.bell.wait()
+                    views.sitting.table.admit(caller)
+                await socket.send_text(views.json(caller))
+                await bell.wait()
+                views = audience.views()
         finally:
             gone.cancel()
 

@@ -41,7 +41,7 @@ class SameSiteOnly:
     def _refusal(self, headers: Headers) -> str | None:
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         if not self._is_own(host):
-            return "Zilch does not answer to this name; use its address, or start it with --name."
+            return "Zilch does not answer to this name; use its address, or give it --public-url or --name."
         if origin is not None and origin.lower().partition("://")[2] != host:
             return "Another site cannot use this server."
         return None

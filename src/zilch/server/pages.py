@@ -29,8 +29,6 @@ _PAGES = (
     "/review/{id}",
 )
 
-_PAGE_HEADERS = {"Cache-Control": "no-cache", "X-Frame-Options": "DENY", "Referrer-Policy": "same-origin"}
-
 
 def has_client() -> bool:
     return (CLIENT / "index.html").is_file()
@@ -40,7 +38,7 @@ def add_pages(app: FastAPI) -> None:
     async def page() -> Response:
         if not has_client():
             return PlainTextResponse(MISSING_CLIENT, 503)
-        return FileResponse(CLIENT / "index.html", headers=_PAGE_HEADERS)
+        return FileResponse(CLIENT / "index.html", headers={"Cache-Control": "no-cache"})
 
     for path in _PAGES:
         app.add_api_route(path, page, methods=["GET", "HEAD"], include_in_schema=False)

@@ -4,6 +4,8 @@ import asyncio
 import time
 from collections import OrderedDict
 from collections.abc import Callable
+from contextlib import suppress
+from ipaddress import IPv6Address
 
 from fastapi.concurrency import run_in_threadpool
 from fastapi.requests import HTTPConnection
@@ -55,7 +57,12 @@ class Rates:
 
 
 def _address(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+    """One home has a whole /64 of IPv6 addresses."""
+    host = connection.client.host if connection.client else ""
+    with suppress(ValueError):
+        if not (address := IPv6Address(host)).ipv4_mapped:
+            return address.packed[:8].hex()
+    return host
 
 
 async def limit_arrivals(connection: HTTPConnection) -> None:

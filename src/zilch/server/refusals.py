@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from zilch.core.errors import ZilchError
 from zilch.core.files import LARGEST_FILE
-from zilch.core.home import StorageError
+from zilch.core.home import DiskFull, StorageError
 from zilch.core.model import Shown, explain
 from zilch.strategy.coach.desk import Thinking
 from zilch.tables.errors import NoSuchGame, NotAllowed, NoToken, Stale, Unsure
@@ -19,6 +19,8 @@ from .rates import TooFast
 LARGEST_REQUEST = 64 * 1024
 
 _log = logging.getLogger(__name__)
+_DISK_FULL = "The server's disk is full, so nothing was changed. The game goes on once there is room."
+_NO_DATABASE = "The server cannot use its database just now. The game is safe; try again in a moment."
 _STATUS: dict[type[ZilchError], int] = {
     Thinking: 202,
     NoToken: 401,
@@ -50,7 +52,7 @@ def add_refusals(app: FastAPI) -> None:
     @app.exception_handler(StorageError)
     async def report_storage(_request: Request, error: StorageError) -> JSONResponse:
         _log.error("%s", error)
-        return JSONResponse({"detail": "The server cannot use its database, so nothing was changed."}, 503)
+        return JSONResponse({"detail": _DISK_FULL if isinstance(error, DiskFull) else _NO_DATABASE}, 503)
 
     @app.exception_handler(RequestValidationError)
     async def refuse_malformed(_request: Request, error: RequestValidationError) -> JSONResponse:

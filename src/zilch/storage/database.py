@@ -1,4 +1,4 @@
-"""Opening the database, and bringing it up to date."""
+"""Opening the database, transactions, and bringing it up to date."""
 
 import sqlite3
 import time
@@ -12,51 +12,92 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from zilch.core.home import StorageError, home
+from zilch.core.home import DiskFull, StorageError, home
+
+from . import postgres
 
 _SECONDS_TO_WAIT_FOR_A_LOCK = 10
+_BEGIN = {
+    "sqlite": ("BEGIN", "BEGIN IMMEDIATE"),
+    "postgresql": ("BEGIN ISOLATION LEVEL REPEATABLE READ", "BEGIN ISOLATION LEVEL READ COMMITTED"),
+}
+"""To read from one snapshot, and to write."""
 
 
 def database_url(given: str | None) -> URL:
-    """A SQLite URL or a file's path; by default, a file in the data folder."""
+    """A URL or a file's path; by default, a file in the data folder."""
     given = given or str(home() / "zilch.db")
     try:
         url = make_url(given) if "://" in given else URL.create("sqlite", database=given)
     except (ArgumentError, ValueError):
         url = None
+    if url and url.drivername in ("postgres", "postgresql", postgres.DRIVER):
+        return url.set(drivername=postgres.DRIVER)
     if url is None or url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
-        raise StorageError("The database should be a SQLite file, such as sqlite:///games.db.")
+        raise StorageError("The database should be sqlite:///FILE, or postgresql://USER@HOST/NAME.")
     return url.set(database=str(Path(str(url.database)).expanduser().absolute()))
 
 
 def open_database(url: URL) -> Engine:
-    engine = create_engine(url, connect_args={"timeout": _SECONDS_TO_WAIT_FOR_A_LOCK})
-    event.listen(engine, "connect", _prepare_sqlite)
-    with transaction(engine, writes=True) as connection:
-        migrate(connection)
-    _use_write_ahead_log(engine)
+    is_shared = url.drivername == postgres.DRIVER
+    engine = postgres.engine_for(url) if is_shared else _sqlite_engine(url)
+    try:
+        with transaction(engine, writes=True) as connection:
+            if is_shared:
+                postgres.take_turns_to_migrate(connection)
+            migrate(connection)
+    except StorageError:
+        engine.dispose()
+        raise
+    if not is_shared:
+        _use_write_ahead_log(engine)
     return engine
 
 
 @contextmanager
 def transaction(engine: Engine, *, writes: bool = False) -> Iterator[Connection]:
     try:
-        with engine.begin() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+        with engine.connect() as connection:
+            _begin(connection, _BEGIN[engine.name][writes])
             yield connection
+            connection.commit()
+    except PoolTimeout as error:
+        raise StorageError(f"The database {engine.url.database} is too busy.") from error
     except DBAPIError as error:
-        raise StorageError(f"The database {engine.url.database} cannot be used: {error.orig}.") from error
+        code = getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", None)
+        if code in ("SQLITE_FULL", postgres.DISK_FULL):
+            raise DiskFull(f"The disk that holds the database {engine.url.database} is full.") from error
+        cause = str(error.orig).strip().partition("\n")[0].rstrip(".")
+        raise StorageError(f"The database {engine.url.database} cannot be used: {cause}.") from error
 
 
-def migrate(connection: Connection) -> None:
+def migrate(connection: Connection, to: str = "head") -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     current = MigrationContext.configure(connection).get_current_revision()
     if current is not None and current not in known:
         raise StorageError("This database was written by a newer Zilch; upgrade Zilch to open it.")
-    command.upgrade(config, "head")
+    command.upgrade(config, to)
+
+
+def _begin(connection: Connection, statement: str) -> None:
+    """A connection that has died while it was idle is replaced."""
+    try:
+        connection.exec_driver_sql(statement)
+    except DBAPIError as error:
+        if not error.connection_invalidated:
+            raise
+        connection.rollback()
+        connection.exec_driver_sql(statement)
+
+
+def _sqlite_engine(url: URL) -> Engine:
+    engine = create_engine(url, connect_args={"timeout": _SECONDS_TO_WAIT_FOR_A_LOCK})
+    event.listen(engine, "connect", _prepare_sqlite)
+    return engine
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:

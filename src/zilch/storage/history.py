@@ -58,6 +58,8 @@ class History:
     def forget(self, game_id: str, device: str | None) -> None:
         """Takes the game from a device's list, and deletes it once it is in none."""
         with transaction(self._engine, writes=True) as db:
+            table_id = select(games.c.table_id).where(games.c.id == game_id).scalar_subquery()
+            db.execute(select(tables.c.id).where(tables.c.id == table_id).with_for_update())
             of_game = attendance.c.game_id == game_id
             db.execute(
                 delete(attendance).where(of_game, *([attendance.c.device_id == device] if device else []))

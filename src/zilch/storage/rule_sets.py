@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy import Engine, delete, insert, select
 
 from .database import transaction
-from .schema import rule_sets
+from .schema import devices, rule_sets
 
 
 class RuleSets:
@@ -25,6 +25,7 @@ class RuleSets:
     def save(self, device: str, game: str, name: str, rules: dict[str, Any], now: float) -> None:
         key = {"device_id": device, "game": game, "name": name}
         with transaction(self._engine, writes=True) as db:
+            db.execute(select(devices.c.id).where(devices.c.id == device).with_for_update(key_share=True))
             db.execute(delete(rule_sets).filter_by(**key))
             db.execute(insert(rule_sets).values(**key, rules=rules, saved_at=now))
 

@@ -75,3 +75,19 @@ rule_sets = Table(
     Column("rules", JSON, nullable=False),  # Every key spelt out.
     Column("saved_at", Double, nullable=False),
 )
+
+# Who is connected to which process. These two can be emptied while no server runs.
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("seen_at", Double, nullable=False),
+)
+
+followers = Table(
+    "followers",
+    metadata,
+    Column("server", ForeignKey("servers.id", ondelete="CASCADE"), primary_key=True),
+    Column("table_id", String, primary_key=True, index=True),
+    Column("device", String, primary_key=True),
+)

@@ -1,67 +1,55 @@
 """Reading and writing tables and games. Events are only ever appended."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
-from typing import Any
+import json
+from collections.abc import Callable, Collection, Sequence
+from concurrent.futures import Future
+from contextlib import AbstractContextManager, nullcontext
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, exists, insert, select, update
 
+from . import postgres, writing
 from .database import database_url, open_database, transaction
-from .history import History
+from .followers import Followers
+from .history import History, delete_game
+from .rows import Change, Event, GameRow, Json, Missed, TableRow
 from .rule_sets import RuleSets
-from .schema import attendance, devices, events, games, results, tables
+from .schema import devices, events, games, tables
+from .scribe import Scribe
 
-Json = dict[str, Any]
-
-
-class Conflict(Exception):
-    """Somebody else changed the table first."""
-
-
-@dataclass(frozen=True)
-class Event:
-    seq: int
-    kind: str
-    body: Json
-
-
-@dataclass(frozen=True)
-class TableRow:
-    id: str
-    rev: int
-    state: Json
-    due_at: float | None
-    code: str | None = None
-
-
-@dataclass(frozen=True)
-class GameRow:
-    id: str
-    setup: Json
-    is_over: bool
-    summary: Json
-    next_id: str | None = None
-    seed: str | None = None
-    results: Sequence[Json] = ()
-    """Once it is over."""
-
-
-# Every move runs these, so they are built once.
-_REV = select(tables.c.rev).join(games).where(games.c.id == bindparam("game"))
-_SWAP_TABLE = update(tables).where(tables.c.id == bindparam("table"), tables.c.rev == bindparam("old_rev"))
-_UPDATE_GAME = update(games).where(games.c.id == bindparam("game"))
-_APPEND = insert(events)
+_MISSED = """SELECT known.column1, tables.id, rev, state, due_at, code, next_id, seq, kind, body
+    FROM ({}) AS known
+    LEFT JOIN games ON games.id = known.column1
+    LEFT JOIN tables ON tables.id = games.table_id
+    LEFT JOIN events ON events.game_id = games.id AND seq > known.column3
+    WHERE rev IS NULL OR rev <> known.column2 ORDER BY seq"""
 
 
 class Store:
     def __init__(self, url: str | None = None) -> None:
         self.url = database_url(url)
         self._engine = open_database(self.url)
+        self._grapevine = postgres.Grapevine(self._engine) if self.url.drivername == postgres.DRIVER else None
+        self._scribe = Scribe(self._write)
         self.rule_sets = RuleSets(self._engine)
         self.history = History(self._engine)
+        self.followers = Followers(self._engine)
 
     def close(self) -> None:
+        self._scribe.close()
         self._engine.dispose()
+
+    def check(self) -> None:
+        """Raises StorageError unless the database answers."""
+        self.has_device("")
+
+    def listening(self, hear: Callable[[list[str]], None]) -> AbstractContextManager[None]:
+        """For the ids of games that other processes change. Only PostgreSQL tells of them."""
+        return self._grapevine.listening(hear) if self._grapevine else nullcontext()
+
+    def has_other_servers(self) -> bool:
+        """Ask before `listening`."""
+        with transaction(self._engine) as db:
+            return self._grapevine is not None and postgres.anybody_listens(db)
 
     def add_device(self, device: str, now: float) -> None:
         with transaction(self._engine, writes=True) as db:
@@ -70,11 +58,6 @@ class Store:
     def has_device(self, device: str) -> bool:
         with transaction(self._engine) as db:
             return db.scalar(select(devices.c.id).where(devices.c.id == device)) is not None
-
-    def rev(self, game_id: str) -> int | None:
-        with transaction(self._engine) as db:
-            rev: int | None = db.scalar(_REV, {"game": game_id})
-            return rev
 
     def load(self, game_id: str) -> tuple[TableRow, GameRow, list[Event]] | None:
         with transaction(self._engine) as db:
@@ -88,61 +71,46 @@ class Store:
                 _events(db, game_id, after=0),
             )
 
+    def missed(self, known: Sequence[tuple[str, int, int]]) -> dict[str, Missed | None]:
+        """For the games, each given with its `rev` and `seq`, that have changed. None if one is gone."""
+        with transaction(self._engine) as db:
+            rows = [
+                row for part in writing.with_values(db, _MISSED, "text int int", known) for row in part.all()
+            ]
+        found: dict[str, Missed | None] = {}
+        for game_id, table_id, rev, state, due_at, code, next_id, seq, kind, body in rows:
+            if game_id not in found:
+                found[game_id] = rev and Missed(
+                    TableRow(table_id, rev, _parsed(state), due_at, code), next_id, []
+                )
+            if seq and (missed := found[game_id]):
+                missed.events.append(Event(seq, kind, _parsed(body)))
+        return found
+
     def events(self, game_id: str, after: int = 0) -> list[Event]:
         with transaction(self._engine) as db:
             return _events(db, game_id, after)
 
-    def add_game(
-        self,
-        table: TableRow,
-        game: GameRow,
-        new_events: Sequence[Event],
-        present: Collection[str],
-        now: float,
-        follows: str | None = None,
-    ) -> None:
+    def add_game(self, change: Change, present: Collection[str], follows: str | None = None) -> None:
         """The first game of a new table, or the one that `follows` another at its table."""
+        table, game = change.table, change.game
         with transaction(self._engine, writes=True) as db:
             if follows is None:
-                db.execute(
-                    insert(tables),
-                    {"id": table.id, "game_id": game.id, "code": table.code, **_table_values(table)},
-                )
+                db.execute(insert(tables), {**vars(table), "game_id": game.id})
             else:
-                _swap(db, table, game_id=game.id)
-                db.execute(_UPDATE_GAME, {"game": follows, "next_id": game.id})
-            row = {
-                "id": game.id,
-                "table_id": table.id,
-                "setup": game.setup,
-                "seed": game.seed,
-                "created_at": now,
-            }
-            db.execute(insert(games), {**row, **_game_values(game, now)})
-            _append(db, game, new_events, now)
-            _attend(db, game.id, present)
+                writing.swap_tables(db, [change])
+                db.execute(update(tables).where(tables.c.id == table.id).values(game_id=game.id))
+                db.execute(update(games).where(games.c.id == follows).values(next_id=game.id))
+                self._tell(db, [follows])
+            row = {"id": game.id, "table_id": table.id, "setup": game.setup, "seed": game.seed}
+            sums = {"played_at": change.at, "is_over": game.is_over, "summary": game.summary}
+            db.execute(insert(games), {**row, **sums, "created_at": change.at})
+            writing.append(db, [change])
+            writing.attend(db, game.id, present)
 
-    def save(
-        self,
-        table: TableRow,
-        game: GameRow,
-        new_events: Sequence[Event],
-        now: float,
-        line_up: tuple[set[str], set[str]] | None = None,
-    ) -> None:
-        """All or nothing. Raises Conflict unless the stored table is one `rev` behind this one.
-
-        `line_up` is the devices before and after, given when they or a lobby's setup have changed.
-        """
-        with transaction(self._engine, writes=True) as db:
-            _swap(db, table)
-            if new_events:
-                _append(db, game, new_events, now)
-                db.execute(_UPDATE_GAME, {"game": game.id, **_game_values(game, now)})
-            if line_up is not None:
-                db.execute(_UPDATE_GAME, {"game": game.id, "setup": game.setup, **_game_values(game, now)})
-                before, after = line_up
-                _attend(db, game.id, after - before, gone=before - after)
+    def save(self, change: Change) -> Future[None]:
+        """All or nothing. It ends in Conflict if another change to the table came first."""
+        return self._scribe.submit(change)
 
     def game_in_room(self, code: str) -> str | None:
         """The newest."""
@@ -155,10 +123,27 @@ class Store:
         with transaction(self._engine) as db:
             return list(db.scalars(query))
 
-    def next_due(self, after: float) -> float | None:
+    def unplayed_in_rooms(self, since: float) -> list[tuple[str, TableRow]]:
+        """The games without a move that have not changed since then."""
+        query = select(games.c.id, *tables.c["id", "rev", "state", "due_at"]).join_from(games, tables)
+        query = query.where(~games.c.is_over, games.c.played_at < since, tables.c.code.is_not(None))
         with transaction(self._engine) as db:
-            due: float | None = db.scalar(select(func.min(tables.c.due_at)).where(tables.c.due_at > after))
-            return due
+            rows = db.execute(query.where(~exists().where(events.c.game_id == games.c.id)))
+            return [(game_id, TableRow(*table)) for game_id, *table in rows]
+
+    def delete_unless_changed(self, game_id: str, table: TableRow) -> None:
+        with transaction(self._engine, writes=True) as db:
+            if db.scalar(select(tables.c.rev).where(tables.c.id == table.id).with_for_update()) == table.rev:
+                delete_game(db, game_id)
+
+    def _write(self, changes: Sequence[Change]) -> None:
+        with transaction(self._engine, writes=True) as db:
+            writing.write(db, changes)
+            self._tell(db, [change.game.id for change in changes])
+
+    def _tell(self, db: Connection, game_ids: Sequence[str]) -> None:
+        if self._grapevine:
+            self._grapevine.tell(db, game_ids)
 
 
 def _events(db: Connection, game_id: str, after: int) -> list[Event]:
@@ -166,34 +151,6 @@ def _events(db: Connection, game_id: str, after: int) -> list[Event]:
     return [Event(*row) for row in db.execute(query.where(events.c.game_id == game_id, events.c.seq > after))]
 
 
-def _append(db: Connection, game: GameRow, new_events: Sequence[Event], now: float) -> None:
-    if new_events:
-        db.execute(_APPEND, [{"game_id": game.id, "at": now, **vars(event)} for event in new_events])
-    if any(event.kind != "move" for event in new_events):
-        db.execute(delete(results).where(results.c.game_id == game.id))
-    if game.results:
-        rows = [{"game_id": game.id, "player": row["name"].casefold(), **row} for row in game.results]
-        db.execute(insert(results), rows)
-
-
-def _attend(db: Connection, game_id: str, come: Collection[str], gone: Collection[str] = ()) -> None:
-    if gone:
-        db.execute(
-            delete(attendance).where(attendance.c.game_id == game_id, attendance.c.device_id.in_(gone))
-        )
-    if come:
-        db.execute(insert(attendance), [{"device_id": device, "game_id": game_id} for device in come])
-
-
-def _swap(db: Connection, table: TableRow, **more: str) -> None:
-    values = {"table": table.id, "old_rev": table.rev - 1, **_table_values(table), **more}
-    if db.execute(_SWAP_TABLE, values).rowcount != 1:
-        raise Conflict
-
-
-def _table_values(table: TableRow) -> Json:
-    return {"rev": table.rev, "state": table.state, "due_at": table.due_at}
-
-
-def _game_values(game: GameRow, now: float) -> Json:
-    return {"played_at": now, "is_over": game.is_over, "summary": game.summary}
+def _parsed(column: str | Json) -> Json:
+    """In plain SQL, only PostgreSQL's driver parses JSON."""
+    return json.loads(column) if isinstance(column, str) else column

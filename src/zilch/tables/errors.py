@@ -1,8 +1,13 @@
 """What a table refuses, beside what a game does."""
 
-from collections.abc import Sequence
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from zilch.core.errors import ZilchError
+from zilch.core.home import StorageError
+
+_log = logging.getLogger(__name__)
 
 
 class NoSuchGame(ZilchError):
@@ -27,3 +32,14 @@ class Unsure(ZilchError):
     def __init__(self, detail: str, dropped: Sequence[str] = ()) -> None:
         super().__init__(detail)
         self.dropped = dropped
+
+
+@contextmanager
+def logged(failure: str) -> Iterator[None]:
+    """For work in the background, which one table's trouble or an outage must not stop."""
+    try:
+        yield
+    except StorageError as error:
+        _log.error("%s %s", failure, error)
+    except Exception:
+        _log.exception(failure)

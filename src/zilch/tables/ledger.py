@@ -1,78 +1,117 @@
 """Loading and saving sittings. Memory only ever holds a copy of what is stored."""
 
+import asyncio
 import threading
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from zilch.storage.store import Conflict, Store
+from zilch.storage.rows import Change, Conflict, Missed
+from zilch.storage.store import Store
 
 from .errors import NoSuchGame
 from .sitting import Sitting
 
-_REMEMBERED = 2000
-_LOCKS = 64
+SECONDS_UNTIL_IDLE = 600
+_MOST_REMEMBERED = 10_000
+_LOCKS = 256
 
 
 class Ledger:
     def __init__(self, store: Store, now: Callable[[], float]) -> None:
         self.listeners: list[Callable[[Sitting], None]] = []
-        """Told of each change once it is stored, on the thread that made it."""
+        """Told of each change that this process has stored, on the thread that made it."""
         self._store = store
         self._now = now
-        self._recent: OrderedDict[str, Sitting] = OrderedDict()
+        self._recent: OrderedDict[str, tuple[Sitting, float]] = OrderedDict()
+        """With when each was last wanted, the longest ago first."""
         self._recent_lock = threading.Lock()
         self._game_locks = [threading.RLock() for _ in range(_LOCKS)]
 
+    def __len__(self) -> int:
+        return len(self._recent)
+
+    def remembered(self, game_id: str) -> Sitting | None:
+        """It may be out of date."""
+        return self._recent.get(game_id, (None,))[0]
+
     def load(self, game_id: str) -> Sitting:
-        with self._lock(game_id):
-            rev = self._store.rev(game_id) if game_id.isascii() and game_id.isalnum() else None
-            if (sitting := self._recent.get(game_id)) and sitting.rev == rev:
-                return sitting
-            if rev is None or (rows := self._store.load(game_id)) is None:
-                raise NoSuchGame("There is no such game here.")
-            return self._remember(Sitting.from_rows(*rows))
+        is_an_id = game_id.isascii() and game_id.isalnum()
+        if not is_an_id or (sitting := self.load_all([game_id])[game_id]) is None:
+            raise NoSuchGame("There is no such game here.")
+        return sitting
+
+    def load_all(self, game_ids: Iterable[str]) -> dict[str, Sitting | None]:
+        """Reads only what each has missed. A game that is gone is None."""
+        found = {game_id: self.remembered(game_id) for game_id in game_ids}
+        missed = self._store.missed([(old.id, old.rev, old.seq) for old in found.values() if old])
+        for game_id, old in found.items():
+            if old is None or game_id in missed:
+                found[game_id] = self._brought_up_to_date(game_id, old, missed.get(game_id))
+        self._remember(*filter(None, found.values()))
+        return found
 
     def add(self, sitting: Sitting, follows: Sitting | None = None) -> None:
         """Raises Conflict if the table has changed since `follows` was loaded."""
-        previous_id = follows.id if follows else None
-        self._store.add_game(
-            *sitting.to_rows(), sitting.unsaved, sitting.table.devices, self._now(), previous_id
-        )
+        change = Change(*sitting.to_rows(), sitting.unsaved, self._now())
+        self._store.add_game(change, sitting.table.devices, follows.id if follows else None)
         self._announce(replace(sitting, unsaved=()))
         if follows:
             self._announce(replace(follows, rev=sitting.rev, table=sitting.table, next_id=sitting.id))
 
     def change(self, game_id: str, step: Callable[[Sitting], Sitting]) -> Sitting:
-        """Stores what `step` makes of the newest state. If another process gets in first, it runs again."""
-        with self._lock(game_id):
+        """Stores what `step` makes of the newest state. If another change gets in first, it runs again."""
+        with self._game_locks[hash(game_id) % _LOCKS]:
             while True:
                 before = self.load(game_id)
                 after = step(before)
                 if after is before:
                     return before
-                saved = replace(after, rev=before.rev + 1, unsaved=())
-                is_new_line_up = before.in_lobby or after.table.devices != before.table.devices
+                saved, change = self._prepared(before, after)
                 try:
-                    line_up = (before.table.devices, after.table.devices) if is_new_line_up else None
-                    self._store.save(*saved.to_rows(), after.unsaved, self._now(), line_up)
+                    self._store.save(change).result()
                 except Conflict:
                     continue
-                self._announce(saved)
-                return saved
+                return self._announce(saved)
 
-    def _lock(self, game_id: str) -> threading.RLock:
-        return self._game_locks[hash(game_id) % _LOCKS]
+    async def swap(self, before: Sitting, after: Sitting) -> Sitting:
+        """Raises Conflict unless `before` is the newest state."""
+        saved, change = self._prepared(before, after)
+        await asyncio.wrap_future(self._store.save(change))
+        return self._announce(saved)
 
-    def _announce(self, sitting: Sitting) -> None:
+    def forget_idle(self) -> None:
+        with self._recent_lock:
+            idle_since = self._now() - SECONDS_UNTIL_IDLE
+            while self._recent and next(iter(self._recent.values()))[1] < idle_since:
+                self._recent.popitem(last=False)
+
+    def _prepared(self, before: Sitting, after: Sitting) -> tuple[Sitting, Change]:
+        saved = replace(after, rev=before.rev + 1, unsaved=())
+        devices = (before.table.devices, after.table.devices)
+        line_up = devices if before.in_lobby or devices[0] != devices[1] else None
+        return saved, Change(*saved.to_rows(), after.unsaved, self._now(), line_up)
+
+    def _brought_up_to_date(self, game_id: str, old: Sitting | None, missed: Missed | None) -> Sitting | None:
+        if old and missed and (sitting := old.catching_up(missed)):
+            return sitting
+        with self._recent_lock:
+            self._recent.pop(game_id, None)
+        rows = self._store.load(game_id)
+        return Sitting.from_rows(*rows) if rows else None
+
+    def _announce(self, sitting: Sitting) -> Sitting:
         self._remember(sitting)
         for listener in self.listeners:
             listener(sitting)
-
-    def _remember(self, sitting: Sitting) -> Sitting:
-        with self._recent_lock:
-            self._recent[sitting.id] = sitting
-            self._recent.move_to_end(sitting.id)
-            if len(self._recent) > _REMEMBERED:
-                self._recent.popitem(last=False)
         return sitting
+
+    def _remember(self, *sittings: Sitting) -> None:
+        now = self._now()
+        with self._recent_lock:
+            for sitting in sittings:
+                known = self.remembered(sitting.id)
+                self._recent[sitting.id] = (known if known and known.rev > sitting.rev else sitting, now)
+                self._recent.move_to_end(sitting.id)
+            while len(self._recent) > _MOST_REMEMBERED:
+                self._recent.popitem(last=False)

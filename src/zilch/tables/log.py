@@ -6,7 +6,7 @@ from typing import Self
 
 from zilch.core.model import Model
 from zilch.core.moves import Move
-from zilch.storage.store import Event
+from zilch.storage.rows import Event
 
 
 class Correction(Model):

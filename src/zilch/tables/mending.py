@@ -5,7 +5,7 @@ from zilch.core.game import Game
 from zilch.core.moves import Move
 from zilch.core.views import Sheet, SheetCell
 from zilch.games import positions
-from zilch.storage.store import Event
+from zilch.storage.rows import Event
 
 from . import timekeeping
 from .errors import NotAllowed, Unsure

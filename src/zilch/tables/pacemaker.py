@@ -1,65 +1,99 @@
-"""A thread that lets tables act when their time has come. The times are in the database, not here."""
+"""A thread that lets tables act when their time has come.
 
-import logging
+Each process keeps the times that it set itself, and takes over any in the database that are overdue.
+Should two act at once, the table's `rev` lets one through.
+"""
+
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 
+from zilch.core.home import StorageError
+
+from .errors import NoSuchGame, logged
 from .sitting import Sitting
 from .tables import Tables
 
-_log = logging.getLogger(__name__)
-
-# Another process can set a time without this one hearing of it.
-_LONGEST_SLEEP = 1.0
+_SECONDS_BETWEEN_LOOKS = 1.0
+_SECONDS_UNTIL_OVERDUE = 1.0
+# Tables that act together are stored together.
+_TABLES_AT_ONCE = 8
 
 
 class Pacemaker:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
+        self._own: dict[str, float] = {}
+        self._lock = threading.Lock()
         self._wake = threading.Event()
         self._sleeping_until = float("inf")
         self._stopping = False
+        self._after_an_outage = not tables.store.has_other_servers()
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        for game_id in self._tables.store.due_games(by=float("inf")):
-            with _logged(f"The clocks of game {game_id} could not be restarted."):
-                self._tables.restart_clocks(game_id)
         self._tables.ledger.listeners.append(self._hear)
-        thread = threading.Thread(target=self._run, name="pacemaker", daemon=True)
-        thread.start()
-        try:
-            yield
-        finally:
-            self._tables.ledger.listeners.remove(self._hear)
-            self._stopping = True
-            self._wake.set()
-            thread.join()
+        with ThreadPoolExecutor(_TABLES_AT_ONCE, "pacemaker") as self._hands:
+            self._restart_clocks()
+            thread = threading.Thread(target=self._run, name="pacemaker", daemon=True)
+            thread.start()
+            try:
+                yield
+            finally:
+                self._tables.ledger.listeners.remove(self._hear)
+                self._stopping = True
+                self._wake.set()
+                thread.join()
 
     def _hear(self, sitting: Sitting) -> None:
-        if sitting.due_at is not None and sitting.due_at < self._sleeping_until:
-            self._wake.set()
+        with self._lock:
+            if sitting.due_at is None:
+                self._own.pop(sitting.id, None)
+            else:
+                self._own[sitting.id] = sitting.due_at
+                if sitting.due_at < self._sleeping_until:
+                    self._wake.set()
 
     def _run(self) -> None:
+        look_at = 0.0
         while not self._stopping:
             self._sleeping_until = float("inf")
-            began = self._tables.now()
-            wake_at = began + _LONGEST_SLEEP
-            with _logged("The tables that are due could not be read."):
-                for game_id in self._tables.store.due_games(by=began):
-                    with _logged(f"Game {game_id} could not go on."):
-                        self._tables.advance(game_id)
-                wake_at = min(wake_at, self._tables.store.next_due(after=began) or wake_at)
-            self._sleeping_until = wake_at
-            self._wake.wait(min(wake_at - self._tables.now(), _LONGEST_SLEEP))
             self._wake.clear()
+            now = self._tables.now()
+            with self._lock:
+                due = {game_id for game_id, at in self._own.items() if at <= now}
+                for game_id in due:
+                    del self._own[game_id]
+            if not 0 < look_at - now <= _SECONDS_BETWEEN_LOOKS:
+                look_at = now + _SECONDS_BETWEEN_LOOKS
+                due.update(self._overdue(now))
+            list(self._hands.map(self._advance, due))
+            with self._lock:
+                self._sleeping_until = min([look_at, *self._own.values()])
+            if not self._stopping:
+                self._wake.wait(min(self._sleeping_until - self._tables.now(), _SECONDS_BETWEEN_LOOKS))
 
+    def _overdue(self, now: float) -> list[str]:
+        with logged("The tables that are due could not be read."):
+            try:
+                self._restart_clocks()
+                return self._tables.store.due_games(by=now - _SECONDS_UNTIL_OVERDUE)
+            except StorageError:
+                self._after_an_outage = True
+                raise
+        return []
 
-@contextmanager
-def _logged(failure: str) -> Iterator[None]:
-    """One table's trouble must not stop the others, and it is tried again on the next pass."""
-    try:
-        yield
-    except Exception:
-        _log.exception(failure)
+    def _restart_clocks(self) -> None:
+        if self._after_an_outage:
+            list(self._hands.map(self._restart, self._tables.store.due_games(by=float("inf"))))
+            self._after_an_outage = False
+
+    def _restart(self, game_id: str) -> None:
+        with logged(f"The clocks of game {game_id} could not be restarted."), suppress(NoSuchGame):
+            self._tables.restart_clocks(game_id)
+
+    def _advance(self, game_id: str) -> None:
+        """One that fails is tried again once it is overdue."""
+        with logged(f"Game {game_id} could not go on."), suppress(NoSuchGame):
+            self._tables.advance(game_id)

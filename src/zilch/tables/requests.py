@@ -6,7 +6,7 @@ from zilch.core.errors import IllegalMove, quoted
 from zilch.core.game import Game
 from zilch.core.moves import Move
 from zilch.core.names import check_distinct
-from zilch.storage.store import Event
+from zilch.storage.rows import Event
 
 from .croupier import Croupier
 from .errors import NotAllowed, Stale, Unsure

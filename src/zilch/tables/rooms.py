@@ -1,6 +1,6 @@
 """The ways into a table for a device that has no place there yet: a room's code, or a one-time pass."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -8,10 +8,14 @@ from zilch.core.records import Team
 
 from . import handover, hosting, lobby, seating
 from .codes import read_code
+from .croupier import Croupier
 from .errors import NoSuchGame
-from .seats import Caller, Player
+from .seats import Caller, Player, TableState
+from .sitting import Sitting
 from .tables import Tables
 from .tokens import device_of, new_token
+
+SECONDS_UNTIL_A_LOBBY_EXPIRES = 2 * 24 * 3600
 
 
 def open_room(
@@ -72,6 +76,20 @@ def take_pass(tables: Tables, text: str, token: str | None) -> tuple[str, str]:
     ).id, token
 
 
-def note_presence(tables: Tables, game_id: str, here: Collection[str]) -> None:
+def note_presence(tables: Tables, game_id: str, seen: Sitting | None, here: set[str]) -> None:
+    """`here` was gathered after `seen`. If another process has noted something since, it may know better."""
+    if seen and not seen.next_id and hosting.is_noted(seen, here, tables.now()):
+        return
+
+    def step(sitting: Sitting, croupier: Croupier) -> Sitting:
+        is_current = not seen or seen.next_id or sitting.table.away_since == seen.table.away_since
+        return hosting.noting_presence(sitting, here, croupier.now) if is_current else sitting
+
     with suppress(NoSuchGame):
-        tables.run_on_newest(game_id, lambda at, croupier: hosting.noting_presence(at, here, croupier.now))
+        tables.run_on_newest(game_id, step)
+
+
+def expire_lobbies(tables: Tables) -> None:
+    for game_id, table in tables.store.unplayed_in_rooms(since=tables.now() - SECONDS_UNTIL_A_LOBBY_EXPIRES):
+        if TableState.model_validate(table.state).lobby == game_id:
+            tables.store.delete_unless_changed(game_id, table)

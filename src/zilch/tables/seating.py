@@ -10,7 +10,7 @@ from zilch.core.fair_dice import commitment_to, new_seed
 from zilch.core.game import Game
 from zilch.core.records import Record, Team
 from zilch.games import find_game, start
-from zilch.storage.store import Event
+from zilch.storage.rows import Event
 from zilch.strategy.bots import find_bot
 
 from .clocks import Clocks

@@ -13,7 +13,7 @@ from zilch.core.records import Record, at_move
 from zilch.core.timers import Timers
 from zilch.core.views import Result
 from zilch.games import start
-from zilch.storage.store import Event, GameRow, TableRow
+from zilch.storage.rows import Event, GameRow, Missed, TableRow
 
 from .clocks import Clocks
 from .log import Correction, Log
@@ -53,6 +53,23 @@ class Sitting:
             game.id, table.id, state, opening, table.rev, table.due_at, game.next_id, len(events), game.seed
         )
         return sitting.replaying(Log.read(events))
+
+    def catching_up(self, missed: Missed) -> Self | None:
+        """None if that takes more than playing on, so that the game must be read from its start."""
+        table = missed.table
+        if self.in_lobby or table.rev < self.rev or any(event.kind != "move" for event in missed.events):
+            return None
+        sitting = self
+        for event in missed.events:
+            sitting = sitting._applying(Move.read(event.body))
+        return replace(
+            sitting,
+            table=TableState.model_validate(table.state),
+            rev=table.rev,
+            due_at=table.due_at,
+            next_id=missed.next_id,
+            seq=self.seq + len(missed.events),
+        )
 
     def to_rows(self) -> tuple[TableRow, GameRow]:
         result, setup = self.result, self.game.setup

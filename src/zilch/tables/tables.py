@@ -4,12 +4,14 @@ import time
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 
+from zilch.core.errors import ZilchError
 from zilch.core.game import Game
 from zilch.core.moves import Move
 from zilch.core.records import Record
 from zilch.core.views import Sheet
 from zilch.games import positions
-from zilch.storage.store import Conflict, Event, Store
+from zilch.storage.rows import Conflict, Event
+from zilch.storage.store import Store
 from zilch.strategy.coach import desk
 from zilch.strategy.coach.shown import Advice, Review
 
@@ -60,7 +62,7 @@ class Tables:
         return sitting.id, token
 
     def view(self, game_id: str, caller: Caller) -> TableView:
-        return view_for(self._visit(game_id, caller), caller, self.now())
+        return view_for(self.visit(game_id, caller), caller, self.now())
 
     def play(
         self,
@@ -71,13 +73,33 @@ class Tables:
         entropy: str | None = None,
         sure: bool = True,
     ) -> TableView:
+        return self._change(game_id, caller, self._playing(caller, seq, moves, entropy, sure))
+
+    async def play_from_memory(
+        self, game_id: str, caller: Caller, seq: int, moves: Sequence[Move], entropy: str | None, sure: bool
+    ) -> Sitting | None:
+        """`play` with no thread and no read. Memory may be stale, so None leaves any refusal to `play`."""
+        before = self.ledger.remembered(game_id)
+        if before is None or before.seq != seq:
+            return None
+        try:
+            after = self._timed(before, _admitted(caller, self._playing(caller, seq, moves, entropy, sure)))
+        except ZilchError:
+            return None
+        with suppress(Conflict):
+            return None if after is before else await self.ledger.swap(before, after)
+        return None
+
+    def _playing(
+        self, caller: Caller, seq: int, moves: Sequence[Move], entropy: str | None, sure: bool
+    ) -> Step:
         def step(sitting: Sitting, croupier: Croupier) -> Sitting:
             requests.check_seats(sitting, caller, moves)
             if seq != sitting.seq:
-                requests.check_missed(sitting, self.store.events(game_id, after=seq), moves)
+                requests.check_missed(sitting, self._events(sitting, after=seq), moves)
             return requests.play_request(sitting, moves, entropy, sure, croupier)
 
-        return self._change(game_id, caller, step)
+        return step
 
     def undo(self, game_id: str, caller: Caller, seq: int) -> TableView:
         def step(sitting: Sitting, croupier: Croupier) -> Sitting:
@@ -132,7 +154,7 @@ class Tables:
 
     def rematch(self, game_id: str, caller: Caller, *, in_lobby: bool = False) -> TableView:
         """The view of the table's game under way, which the host starts by asking."""
-        sitting = self._visit(game_id, caller)
+        sitting = self.visit(game_id, caller)
         while sitting.id == game_id or sitting.game.result.over:
             if sitting.next_id is None:
                 sitting.table.check_host(caller, "start the next game")
@@ -140,22 +162,22 @@ class Tables:
                     self.begin(
                         seating.rematch(sitting, in_lobby=in_lobby and sitting.table.room), follows=sitting
                     )
-            sitting = self._visit(sitting.next_id or sitting.id, caller)
+            sitting = self.visit(sitting.next_id or sitting.id, caller)
         return view_for(sitting, caller, self.now())
 
     def record(self, game_id: str, caller: Caller) -> Record:
-        sitting = self._visit(game_id, caller)
+        sitting = self.visit(game_id, caller)
         seats = sitting.table.seats_of(caller)
         game, moves = sitting.game, enumerate(self._moves(sitting), 1)
         record = game.record(game.seen_move(number, move, seats) for number, move in moves)
         return record.but(seed=sitting.revealed_seed)
 
     def sheet(self, game_id: str, caller: Caller) -> Sheet:
-        sitting = self._visit(game_id, caller)
+        sitting = self.visit(game_id, caller)
         return sitting.game.sheet(positions(sitting.game.record(self._moves(sitting))))
 
     def hint(self, game_id: str, caller: Caller) -> Advice:
-        asked = self._visit(game_id, caller)
+        asked = self.visit(game_id, caller)
         advice = coaching.hint_for(asked, caller)
 
         def step(sitting: Sitting, _croupier: Croupier) -> Sitting:
@@ -167,7 +189,7 @@ class Tables:
         return advice
 
     def review(self, game_id: str, caller: Caller) -> Review:
-        if not self._visit(game_id, caller).result.over:
+        if not self.visit(game_id, caller).result.over:
             raise NotAllowed("The review comes when the game is over.")
         return desk.review(self.record(game_id, caller))
 
@@ -175,10 +197,10 @@ class Tables:
         _check_started(sitting)
         return Log.read(self._events(sitting)).moves
 
-    def _events(self, sitting: Sitting) -> list[Event]:
-        return self.store.events(sitting.id)[: sitting.seq]
+    def _events(self, sitting: Sitting, after: int = 0) -> list[Event]:
+        return [event for event in self.store.events(sitting.id, after) if event.seq <= sitting.seq]
 
-    def _visit(self, game_id: str, caller: Caller) -> Sitting:
+    def visit(self, game_id: str, caller: Caller) -> Sitting:
         sitting = self.ledger.load(game_id)
         self.admit(sitting, caller)
         return sitting
@@ -198,18 +220,11 @@ class Tables:
         coaching.prepare(sitting)
 
     def _change(self, game_id: str, caller: Caller, step: Step) -> TableView:
-        def admitted(sitting: Sitting, croupier: Croupier) -> Sitting:
-            sitting.table.admit(caller)
-            _check_started(sitting)
-            if sitting.table.look_only:
-                raise NotAllowed(_LOOK_ONLY)
-            return step(sitting, croupier)
-
-        return view_for(self._run(game_id, admitted), caller, self.now())
+        return view_for(self._run(game_id, _admitted(caller, step)), caller, self.now())
 
     def change_table(self, game_id: str, caller: Caller, step: Step) -> TableView:
         """A change to the table and not to one game, so it is made wherever the table has got to."""
-        if self._visit(game_id, caller).table.look_only:
+        if self.visit(game_id, caller).table.look_only:
             raise NotAllowed(_LOOK_ONLY)
         return view_for(self.run_on_newest(game_id, step), caller, self.now())
 
@@ -221,17 +236,25 @@ class Tables:
             game_id = sitting.next_id
 
     def _run(self, game_id: str, step: Step, *, catch_up: bool = True) -> Sitting:
-        def timed(before: Sitting) -> Sitting:
-            croupier = Croupier(self.now(), self._throw)
-            after = croupier.schedule(step(croupier.catch_up(before) if catch_up else before, croupier))
-            is_same = after.game is before.game and (after.table, after.due_at) == (
-                before.table,
-                before.due_at,
-            )
-            # Once the table has moved on, its clocks belong to the next game.
-            return before if is_same or before.next_id else after
+        return self.ledger.change(game_id, lambda before: self._timed(before, step, catch_up=catch_up))
 
-        return self.ledger.change(game_id, timed)
+    def _timed(self, before: Sitting, step: Step, *, catch_up: bool = True) -> Sitting:
+        croupier = Croupier(self.now(), self._throw)
+        after = croupier.schedule(step(croupier.catch_up(before) if catch_up else before, croupier))
+        is_same = after.game is before.game and (after.table, after.due_at) == (before.table, before.due_at)
+        # Once the table has moved on, its clocks belong to the next game.
+        return before if is_same or before.next_id else after
+
+
+def _admitted(caller: Caller, step: Step) -> Step:
+    def admitted(sitting: Sitting, croupier: Croupier) -> Sitting:
+        sitting.table.admit(caller)
+        _check_started(sitting)
+        if sitting.table.look_only:
+            raise NotAllowed(_LOOK_ONLY)
+        return step(sitting, croupier)
+
+    return admitted
 
 
 def _check_started(sitting: Sitting) -> None:

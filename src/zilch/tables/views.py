@@ -127,6 +127,44 @@ def seat_views(table: TableState, caller: Caller) -> tuple[SeatView, ...]:
 
 
 def view_for(sitting: Sitting, caller: Caller, now: float) -> TableView:
+    return Views(sitting, now).of(caller)
+
+
+class Views:
+    """One moment at a table, for any caller. What they all see is worked out and written once."""
+
+    def __init__(self, sitting: Sitting, now: float) -> None:
+        self.sitting = sitting
+        self._common = _common_view(sitting, now)
+        self._common_json: str | None = None
+        self._written: dict[Caller, str] = {}
+
+    def of(self, caller: Caller) -> TableView:
+        return self._common.but(**self._own(caller))
+
+    def json(self, caller: Caller) -> str:
+        if caller not in self._written:
+            own = self._own(caller)
+            if self._common_json is None:
+                self._common_json = self._common.model_dump_json(exclude=set(own))
+            own_json = self._common.but(**own).model_dump_json(include=set(own))
+            self._written[caller] = f"{self._common_json[:-1]},{own_json[1:]}"
+        return self._written[caller]
+
+    def _own(self, caller: Caller) -> dict[str, Any]:
+        sitting, table = self.sitting, self.sitting.table
+        own = {} if sitting.in_lobby else sitting.game.own_view(table.seats_of(caller))
+        seats = zip(self._common.seats, table.seats, strict=True)
+        return own | {
+            "legal": timekeeping.allowed(sitting, own.get("legal", ())),
+            "seats": tuple(view.but(mine=True) if table.owns(caller, seat) else view for view, seat in seats),
+            "is_host": table.is_host(caller),
+            "can_undo": undo_refusal(sitting, caller) is None,
+            "can_correct": sitting.game.setup.real_dice and correction_refusal(sitting, caller) is None,
+        }
+
+
+def _common_view(sitting: Sitting, now: float) -> TableView:
     table, game = sitting.table, sitting.game
     view_type: type[TableView]
     seen: dict[str, Any]
@@ -138,8 +176,7 @@ def view_for(sitting: Sitting, caller: Caller, now: float) -> TableView:
         seen |= {"moves_played": 0, "legal": (), "news": (), "playing": (), "up": ()}
     else:
         view_type = table_view_type(game.view_type)
-        seen = dict(game.view(table.seats_of(caller)), playing=game.playing, up=game.up)
-        seen["legal"] = timekeeping.allowed(sitting, seen["legal"])
+        seen = dict(vars(game.view(())), playing=game.playing, up=game.up)
     return view_type(
         **seen,
         id=sitting.id,
@@ -152,12 +189,12 @@ def view_for(sitting: Sitting, caller: Caller, now: float) -> TableView:
         seq=sitting.seq,
         rev=sitting.rev,
         next=sitting.next_id,
-        seats=seat_views(table, caller),
-        is_host=table.is_host(caller),
-        can_undo=undo_refusal(sitting, caller) is None,
+        seats=seat_views(table, Caller()),
+        is_host=False,
+        can_undo=False,
         real_dice=game.setup.real_dice,
         look_only=table.look_only,
-        can_correct=game.setup.real_dice and correction_refusal(sitting, caller) is None,
+        can_correct=False,
         corrections=tuple(
             CorrectionView(round=one.round, name=one.name, text=one.text) for one in sitting.corrections
         ),

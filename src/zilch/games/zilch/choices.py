@@ -49,8 +49,8 @@ def ways_on(state: State) -> list[tuple[Keep | None, State]]:
     return [] if state.over else [(None, state)]
 
 
-def choices_of(state: State, ways: list[tuple[Keep | None, State]]) -> tuple[Choice, ...]:
-    choices = (_choice(state, keep, after) for keep, after in ways)
+def choices_of(state: State) -> tuple[Choice, ...]:
+    choices = (_choice(state, keep, after) for keep, after in ways_on(state))
     return tuple(sorted(choices, key=lambda choice: -choice.points - choice.gains))
 
 

@@ -21,7 +21,7 @@ from .sheet import sheet_of
 from .state import Side, State
 from .table_moves import MOST_PLAYERS
 from .totals import can_make, moves_of_last_turn
-from .view import ZilchView, result_of, view_of
+from .view import ZilchView, own_view_of, result_of, view_of
 
 _SECONDS_TO_TAKE_IN = {"roll": 1.5, "keep": 1.1, "bank": 1.6, "hot_dice": 0.7, "zilch": 1.2}
 _SECONDS_FOR_OTHER_NEWS = 1.0
@@ -53,7 +53,7 @@ class Zilch(Game):
     def apply(self, move: Move | Mapping[str, Any]) -> Self:
         return type(self)(self.setup, referee.apply(self._state, Move.read(move)))
 
-    @property
+    @cached_property
     def result(self) -> Result:
         return result_of(self._state)
 
@@ -61,12 +61,15 @@ class Zilch(Game):
     def title(self) -> str:
         return self._state.words.title
 
-    @property
+    @cached_property
     def playing(self) -> tuple[str, ...]:
         return self._state.playing
 
     def view(self, seats: Collection[str]) -> ZilchView:
         return view_of(self._state, [seats] if isinstance(seats, str) else seats)
+
+    def own_view(self, seats: Collection[str]) -> dict[str, Any]:
+        return own_view_of(self._state, seats)
 
     @classmethod
     def card(cls, rules: RuleSet) -> Card:

@@ -7,8 +7,8 @@ from zilch.core.moves import Move
 
 from . import referee
 from .action import Action
+from .choices import ways_on
 from .house_rule import HouseRule, Offer
-from .scoring import Keep
 from .state import State
 
 
@@ -25,9 +25,8 @@ class HouseView(Shown):
     """Why there are no offers."""
 
 
-def house_views(
-    state: State, players: tuple[str, ...], ways: list[tuple[Keep | None, State]]
-) -> tuple[HouseView, ...]:
+def house_views(state: State, players: tuple[str, ...]) -> tuple[HouseView, ...]:
+    ways = ways_on(state) if state.house_rules and set(players) & set(state.side.rotation) else []
     after_each_hand = list({len(after.turn.hand): after for _, after in ways}.values())
     views = []
     for rule in state.house_rules:

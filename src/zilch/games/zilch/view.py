@@ -1,7 +1,7 @@
 """What the table shows: everything that a screen or a bot needs, so that neither scores a die."""
 
 from collections.abc import Collection
-from typing import Literal
+from typing import Any, Literal
 
 from zilch.core.dice import Dice
 from zilch.core.model import Shown
@@ -9,7 +9,7 @@ from zilch.core.moves import Move
 from zilch.core.views import Result, View
 
 from . import referee, turn
-from .choices import Choice, choices_of, ways_on
+from .choices import Choice, choices_of
 from .ending import is_last_turn_of_game, next_player, score_to_lead, still_to_play
 from .house_view import HouseView, house_views
 from .reputation import Fame, Star
@@ -104,13 +104,17 @@ def result_of(state: State) -> Result:
     )
 
 
+def own_view_of(state: State, seats: Collection[str]) -> dict[str, Any]:
+    players = tuple(name for name in state.playing if name in seats)
+    return {"legal": tuple(referee.legal_moves(state, players)), "house": house_views(state, players)}
+
+
 def view_of(state: State, seats: Collection[str]) -> ZilchView:
-    players, ways = tuple(name for name in state.playing if name in seats), ways_on(state)
     return ZilchView(
         **dict(result_of(state)),
+        **own_view_of(state, seats),
         title=state.words.title,
         moves_played=state.moves_played,
-        legal=tuple(referee.legal_moves(state, players)),
         news=state.news,
         rules=state.rules,
         words=state.words,
@@ -132,10 +136,9 @@ def view_of(state: State, seats: Collection[str]) -> ZilchView:
         stake=state.turn.stake,
         kept=tuple(KeptView(dice=keep.dice, points=keep.points) for keep in state.turn.kept),
         roll=_roll_view(state, state.roll) if state.roll else None,
-        choices=choices_of(state, ways),
+        choices=choices_of(state),
         terms=_terms(state),
         keep_rule=_keep_rule(state),
-        house=house_views(state, players, ways),
         hero=state.reputation.hero,
         culprit=state.reputation.culprit,
     )

@@ -1,0 +1,183 @@
+"""Rooms of four sockets, each moving every two seconds, on loopback. Run with .venv/bin/python, on Linux.
+
+A move's time runs from when it was due to be sent until the last of the four sockets has its view.
+"""
+
+import argparse
+import asyncio
+import gc
+import json
+import os
+import re
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from random import Random
+from statistics import quantiles
+from typing import Any
+
+import uvloop
+from websockets.asyncio.client import connect
+
+from zilch.server.run import tune_process
+
+sys.path.append(str(Path(__file__).parent.parent))
+from tests.databases import Postgres
+from tests.processes import ZILCH, served
+
+SECONDS_BETWEEN_MOVES = 2
+LONGEST_WAIT = 10
+NAMES = ("Ada", "Bo", "Cy", "Di")
+VIEW_BYTES = 4000
+SEQ = re.compile(r'"seq": ?(\d+)')
+
+
+class Phone:
+    """One connection for its requests, and one socket."""
+
+    def __init__(self, port: int, address: str) -> None:
+        self.port, self.address, self.token, self.view, self.seq = port, address, "", "", -1
+
+    async def dial(self) -> None:
+        self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self.port)
+
+    async def post(self, path: str, body: object) -> bytes:
+        sent = json.dumps(body)
+        self._writer.write(
+            f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nX-Forwarded-For: {self.address}\r\n"
+            f"Authorization: Bearer {self.token or '-'}\r\nContent-Type: application/json\r\n"
+            f"Content-Length: {len(sent)}\r\n\r\n{sent}".encode()
+        )
+        head = await self._reader.readuntil(b"\r\n\r\n")
+        answer = await self._reader.readexactly(int(head.partition(b"content-length: ")[2].split()[0]))
+        assert head.startswith(b"HTTP/1.1 20"), answer
+        return answer
+
+    async def follow(self, path: str, room: "Room") -> None:
+        address = f"ws://127.0.0.1:{self.port}{path}/live"
+        async with connect(address, proxy=None, ping_interval=None, compression=None) as socket:
+            await socket.send(json.dumps({"token": self.token} if self.token else {"seq": 0}))
+            async for self.view in socket:
+                self.seq = int(SEQ.findall(self.view)[-1])
+                room.heard.set()
+
+
+class Room:
+    def __init__(self, number: int, ports: Sequence[int]) -> None:
+        """With several processes, each room is spread over all of them."""
+        address = f"10.0.{number // 250}.{number % 250}"
+        self.phones = [Phone(ports[seat % len(ports)], address) for seat in range(len(NAMES))]
+        self.heard, self.path, self.seq = asyncio.Event(), f"/echo/{number}", 0
+
+    async def open(self) -> None:
+        for phone in self.phones:
+            await phone.dial()
+        await self.sit_down()
+        self.sockets = [asyncio.create_task(phone.follow(self.path, self)) for phone in self.phones]
+        await self.all_up_to_date()
+
+    async def sit_down(self) -> None:
+        host, *guests = self.phones
+        made = json.loads(await host.post("/api/games", {"room": True, "players": [{"name": NAMES[0]}]}))
+        host.token, self.path = made["token"], f"/api/games/{made['id']}"
+        for name, phone in zip(NAMES[1:], guests, strict=True):
+            phone.token = json.loads(await phone.post(f"/api/rooms/{made['code']}/join", {"name": name}))[
+                "token"
+            ]
+        await host.post(f"{self.path}/start", {})
+
+    def next_move(self) -> tuple[Phone, dict[str, Any], int]:
+        """As the page sends it: a keep goes with the roll or bank after it."""
+        view = json.loads(self.phones[0].view)
+        best, by = view["choices"][0], view["turn"]
+        then = "bank" if best["keep"] and best["dice_left"] < 3 else "roll"
+        moves = [*filter(None, [best["keep"]]), {"by": by, "do": then}]
+        body = {"seq": self.seq, "moves": moves, "entropy": os.urandom(16).hex()}
+        return self.phones[NAMES.index(by)], body, len(moves)
+
+    async def all_up_to_date(self) -> None:
+        while any(phone.seq < self.seq for phone in self.phones):
+            self.heard.clear()
+            await self.heard.wait()
+
+    async def play(self, first_at: float, rounds: int) -> list[float]:
+        times = []
+        for due in (first_at + done * SECONDS_BETWEEN_MOVES for done in range(rounds)):
+            await asyncio.sleep(due - time.perf_counter())
+            phone, body, count = self.next_move()
+            self.seq += count
+            answer = asyncio.create_task(phone.post(f"{self.path}/moves", body))
+            await self.all_up_to_date()
+            times.append(time.perf_counter() - due)
+            await answer
+        return times
+
+
+class EchoRoom(Room):
+    async def sit_down(self) -> None:
+        pass
+
+    def next_move(self) -> tuple[Phone, dict[str, Any], int]:
+        return self.phones[0], {"seq": self.seq + 1, "view": "." * VIEW_BYTES}, 1
+
+
+def cpu_seconds(pids: Sequence[int]) -> float:
+    stats = (Path(f"/proc/{pid}/stat").read_text().split() for pid in pids)
+    return sum(int(stat[13]) + int(stat[14]) for stat in stats) / os.sysconf("SC_CLK_TCK")
+
+
+def peak_megabytes(pid: int) -> float:
+    return int(re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) / 1000
+
+
+async def measure(rooms: list[Room], pids: list[int], seconds: int) -> str:
+    async with asyncio.timeout(180):
+        for start in range(0, len(rooms), 10):
+            await asyncio.gather(*(room.open() for room in rooms[start : start + 10]))
+    gc.freeze()
+    await asyncio.sleep(5)
+    source, began, cpu = Random(0), time.perf_counter() + 0.2, cpu_seconds(pids)
+    rounds = seconds // SECONDS_BETWEEN_MOVES
+    async with asyncio.timeout(2 * seconds + LONGEST_WAIT):
+        plays = (room.play(began + source.uniform(0, SECONDS_BETWEEN_MOVES), rounds) for room in rooms)
+        times = [one * 1000 for room in await asyncio.gather(*plays) for one in room]
+    cuts, cpu = quantiles(times, n=100), cpu_seconds(pids) - cpu
+    return (
+        f"{len(times):,} moves, median {cuts[49]:.1f} ms, 99% within {cuts[98]:.1f} ms, "
+        f"worst {max(times):.0f} ms; {cpu / len(times) * 1000:.2f} ms of CPU a move; "
+        f"{max(map(peak_megabytes, pids)):.0f} MB a process"
+    )
+
+
+def run(kind: str, count: int, seconds: int) -> None:
+    with ExitStack() as stack:
+        os.environ["ZILCH_HOME"] = stack.enter_context(tempfile.TemporaryDirectory())
+        program, arguments, processes = ZILCH, ["--port", "0", "--no-browser"], 1
+        if kind == "echo":
+            program = (sys.executable, str(Path(__file__).with_name("echo_server.py")))
+        elif kind == "postgres":
+            arguments += ["--db", stack.enter_context(Postgres(syncs=True)).new_database()]
+            processes = 2
+        servers = [stack.enter_context(served(*arguments, program=program)) for _ in range(processes)]
+        ports = [int(address.rpartition(":")[2]) for _, address in servers]
+        rooms = [(EchoRoom if kind == "echo" else Room)(number, ports) for number in range(count)]
+        try:
+            outcome = uvloop.run(measure(rooms, [server.pid for server, _ in servers], seconds))
+        except TimeoutError:
+            outcome = "did not keep up"
+        print(f"{count:>5} rooms, {processes} x {kind}: {outcome}", flush=True)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=int, default=30)
+    parser.add_argument("--rooms", type=int, nargs="+", default=[100, 1000])
+    parser.add_argument("--kinds", nargs="+", default=["echo", "sqlite", "postgres"])
+    asked = parser.parse_args()
+    tune_process()
+    for kind in asked.kinds:
+        for count in asked.rooms:
+            run(kind, count, asked.seconds)

@@ -1,0 +1,110 @@
+"""Who is following which game, and getting each change to them."""
+
+import asyncio
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+
+from fastapi.concurrency import run_in_threadpool
+
+from zilch.tables.errors import NoSuchGame, logged
+from zilch.tables.seats import Caller
+from zilch.tables.sitting import Sitting
+from zilch.tables.tables import Tables
+from zilch.tables.views import Views
+
+# The terminal writes to SQLite without telling anybody, and PostgreSQL's news can get lost.
+_SECONDS_BETWEEN_LOOKS = 2
+
+
+@dataclass
+class Audience:
+    """The sockets of one game. Only the newest change waits for them, so a slow one skips ahead."""
+
+    bells: set[asyncio.Event] = field(default_factory=set)
+    newest: Views | None = None
+    is_gone: bool = False
+
+    def views(self) -> Views:
+        if self.newest is None or self.is_gone:
+            raise NoSuchGame("There is no such game here.")
+        return self.newest
+
+    def ring(self) -> None:
+        for bell in self.bells:
+            bell.set()
+
+
+class Watchers:
+    """Only `hear` and `hear_of` may be called from another thread."""
+
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        self._loop = asyncio.get_running_loop()
+        self._audiences: dict[str, Audience] = {}
+        self._changed: set[str] = set()
+        self._has_news = asyncio.Event()
+
+    def __len__(self) -> int:
+        return sum(len(audience.bells) for audience in self._audiences.values())
+
+    def hear(self, sitting: Sitting) -> None:
+        if sitting.id in self._audiences:
+            self._loop.call_soon_threadsafe(self.deliver, sitting)
+
+    def hear_of(self, game_ids: list[str]) -> None:
+        """Another process has changed these."""
+        if watched := [game_id for game_id in game_ids if game_id in self._audiences]:
+            self._loop.call_soon_threadsafe(self._note, watched)
+
+    def deliver(self, sitting: Sitting) -> None:
+        audience = self._audiences.get(sitting.id)
+        if audience and (audience.newest is None or sitting.rev > audience.newest.sitting.rev):
+            audience.newest = Views(sitting, self._tables.now())
+            audience.ring()
+
+    def answer(self, sitting: Sitting, caller: Caller) -> str:
+        """The view of a change that was just made, which its sockets will be sent too."""
+        self.deliver(sitting)
+        views = self._audiences[sitting.id].newest if sitting.id in self._audiences else None
+        return (views if views and views.sitting is sitting else Views(sitting, self._tables.now())).json(
+            caller
+        )
+
+    @contextmanager
+    def watching(self, game_id: str, bell: asyncio.Event) -> Iterator[Audience]:
+        audience = self._audiences.setdefault(game_id, Audience())
+        audience.bells.add(bell)
+        try:
+            yield audience
+        finally:
+            audience.bells.remove(bell)
+            if not audience.bells:
+                del self._audiences[game_id]
+
+    async def keep_looking(self) -> None:
+        look_at = 0.0
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(look_at - time.monotonic()):
+                    await self._has_news.wait()
+            self._has_news.clear()
+            game_ids, self._changed = self._changed, set()
+            if look_at <= time.monotonic():
+                game_ids, look_at = set(self._audiences), time.monotonic() + _SECONDS_BETWEEN_LOOKS
+            if game_ids:
+                with logged("The games that are being watched could not be read."):
+                    await self._look_at(game_ids)
+
+    async def _look_at(self, game_ids: set[str]) -> None:
+        for game_id, sitting in (await run_in_threadpool(self._tables.ledger.load_all, game_ids)).items():
+            if sitting:
+                self.deliver(sitting)
+            elif audience := self._audiences.get(game_id):
+                audience.is_gone = True
+                audience.ring()
+
+    def _note(self, game_ids: list[str]) -> None:
+        self._changed.update(game_ids)
+        self._has_news.set()

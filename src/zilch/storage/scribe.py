@@ -1,0 +1,63 @@
+"""One thread that stores the changes which have queued up in one transaction, and so with one sync."""
+
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from queue import SimpleQueue
+
+from zilch.core.home import StorageError
+
+from .rows import Change
+
+# Their ids must fit one PostgreSQL notification.
+_MOST_AT_ONCE = 200
+
+_Job = tuple[Change, Future[None]]
+
+
+class Scribe:
+    def __init__(self, write: Callable[[Sequence[Change]], None]) -> None:
+        self._write = write
+        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._is_closed = False
+        self._thread = threading.Thread(target=self._run, name="scribe", daemon=True)
+        self._thread.start()
+
+    def submit(self, change: Change) -> Future[None]:
+        """Done once the change is on disk. It cannot be cancelled."""
+        if self._is_closed:
+            raise StorageError("The database has been closed.")
+        stored: Future[None] = Future()
+        stored.set_running_or_notify_cancel()
+        self._jobs.put((change, stored))
+        return stored
+
+    def close(self) -> None:
+        self._is_closed = True
+        self._jobs.put(None)
+        self._thread.join()
+
+    def _run(self) -> None:
+        while True:
+            jobs = [self._jobs.get()]
+            while len(jobs) < _MOST_AT_ONCE and not self._jobs.empty():
+                jobs.append(self._jobs.get())
+            if any(jobs):
+                self._store([job for job in jobs if job])
+            if None in jobs:
+                return
+
+    def _store(self, jobs: list[_Job]) -> None:
+        try:
+            self._write([change for change, _ in jobs])
+        except Exception as error:
+            # Halving finds the change at fault. After a failed database it is not known what was stored.
+            if len(jobs) > 1 and not isinstance(error, StorageError):
+                self._store(jobs[: len(jobs) // 2])
+                self._store(jobs[len(jobs) // 2 :])
+            else:
+                for _, stored in jobs:
+                    stored.set_exception(error)
+        else:
+            for _, stored in jobs:
+                stored.set_result(None)

@@ -1,0 +1,53 @@
+import resource
+import sys
+
+import pytest
+from fastapi.testclient import TestClient
+from sqlalchemy import event
+
+from zilch.server.app import create_app
+
+from ..server.party import Party
+
+
+def play_until_refused(ask):
+    view = ask("", None).json()
+    for _ in range(2000):
+        answer = ask("/moves", {"seq": view["seq"], "moves": view["legal"][-1:]})
+        if answer.status_code != 200:
+            return view, answer
+        view = answer.json()
+    raise AssertionError("The disk never filled.")
+
+
+def test_a_full_disk_is_named_and_play_goes_on_when_there_is_room(tables, store):
+    pages = 1
+
+    @event.listens_for(store._engine, "checkout")
+    def limit(connection, *_):
+        connection.execute(f"PRAGMA max_page_count = {pages or 10**6}")
+
+    with TestClient(create_app(tables, "key")) as client:
+        host = Party(client, "A", target=10**6).host
+        view, refused = play_until_refused(lambda _, body: host.post("moves", **body) if body else host.get())
+        assert (refused.status_code, "disk is full" in refused.json()["detail"]) == (503, True)
+        assert len(host.get("/record").json()["moves"]) == view["seq"] == host.view["seq"]
+        pages = None
+        assert host.post("moves", seq=view["seq"], moves=view["legal"][-1:]).status_code == 200
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit a running process.")
+def test_a_write_that_is_cut_short_loses_nothing(servers, tmp_path):
+    servers.start(0, tmp_path / "games.db")
+    made = servers.ask(0, "/api/games", {"players": [{"name": "A"}], "rules": {"target": 10**6}}).json()
+    room = (tmp_path / "games.db-wal").stat().st_size + 100_000
+    resource.prlimit(servers.processes[0].pid, resource.RLIMIT_FSIZE, (room, room))
+
+    def ask(tail, body=None):
+        return servers.ask(0, f"/api/games/{made['id']}{tail}", body, made["token"])
+
+    view, refused = play_until_refused(ask)
+    assert (refused.status_code, view["seq"] > 0) == (503, True)
+    servers.kill(0)
+    servers.start(0, tmp_path / "games.db")
+    assert ask("").json() == view
