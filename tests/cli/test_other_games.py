@@ -1,6 +1,7 @@
 import pytest
 
 import zilch
+from zilch.cli.terminal.console import Terminal
 
 GAMES = {
     "bunco": (["--set", "sets=1"], "\n", "Head table: Ada and a ghost against Biscuit and a ghost"),
@@ -26,3 +27,12 @@ def test_a_shared_keyboard_shows_no_dice_until_it_has_been_passed(command):
     out = command("play", "Ada", "Bo", "--game", "liars-dice", typed="\n\n").out
     assert "Pass the keyboard to Ada" in out
     assert "●" not in out
+
+
+@pytest.mark.parametrize("ending", ["3 3", "u", "leave"])
+def test_a_shared_keyboard_is_cleared_however_a_turn_ends(command, monkeypatch, ending):
+    monkeypatch.setattr(Terminal, "clear", lambda terminal: terminal.say("CLEARED"))
+    typed = f"\n\n\n\ntwo 3s\n\n{ending}\n"
+    out = command("play", "Ada", "Bo", "Cy", "--game", "liars-dice", typed=typed).out
+    assert "Ada bids two 3s." in out
+    assert "CLEARED" in out.rpartition("●")[2]

@@ -78,3 +78,19 @@ def test_one_table_goes_through_all_partners_and_buncos_break_a_tie_in_wins():
 def test_a_leaver_becomes_a_ghost():
     game = bunco("A roll 123, A leave", "ABCD")
     assert (seats(game), game.up) == (["-BCD"], ("C",))
+
+
+@pytest.mark.parametrize(
+    ("players", "script", "told"),
+    [
+        ("ABCD", "A roll 111, A roll 234", "A and C won 21–0."),
+        (
+            "ABCDE",
+            "A roll 234, B roll 111, B roll 234, D roll 123, D roll 234",
+            "B won 21–0 at the head table.",
+        ),
+        ("ABCD", "A roll 111, A leave, C leave, B roll 234", "The ghosts won 21–0."),
+    ],
+)
+def test_the_end_of_a_round_says_who_won_it(players, script, told):
+    assert bunco(script, players).view([]).news[-2].text == told

@@ -46,6 +46,7 @@ def test_whoever_was_wrong_loses_a_die_and_opens(script, rules, dice, opener):
 def test_spot_on_costs_everybody_else_a_die():
     game = liars(f"{ROLLS}, C roll 66666, A bid 3 4, B spot_on", "ABC", spot_on=True)
     assert game.result.scores == {"A": 4, "B": 5, "C": 4}
+    assert game.view([]).news[-1].kind == "exact"
 
 
 def test_the_next_player_opens_for_one_who_is_out():
@@ -59,6 +60,15 @@ def test_the_next_player_opens_for_one_who_is_out():
 def test_a_leavers_dice_go_and_the_round_starts_afresh():
     view = liars(f"{ROLLS}, C roll 66666, A bid 3 4, A leave", "ABC").view(["B"])
     assert (view.bids, view.to_roll, view.hands["B"], view.scores["A"]) == ((), ("B", "C"), None, 0)
+    assert view.news[-1].text == "The round starts afresh."
+
+
+@pytest.mark.parametrize(
+    ("count", "words"), [(13, "thirteen"), (18, "eighteen"), (24, "twenty-four"), (40, "forty")]
+)
+def test_a_big_bid_is_told_in_words(count, words):
+    rolls = ", ".join(f"{name} roll 12345" for name in "ABCDEFGH")
+    assert liars(f"{rolls}, A bid {count} 4", "ABCDEFGH").view([]).news[-1].text == f"A bids {words} 4s."
 
 
 def test_the_odds_of_a_bid_count_ones_own_dice():

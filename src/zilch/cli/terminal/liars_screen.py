@@ -6,11 +6,14 @@ from typing import ClassVar
 from zilch.core.dice import spell
 from zilch.core.moves import Move
 from zilch.games.liars_dice.game import LiarsView
-from zilch.games.liars_dice.rules import spoken
+from zilch.games.liars_dice.rules import COUNTS, spoken
+from zilch.games.round_game import RoundView
 
 from .screen import RoundScreen, standing
 
-_BID = re.compile(r"(?P<odds>odds )?(?:bid )?(?P<count>[0-9]{1,3})[ x×]+(?P<face>[0-9])'?s?")
+_BID = re.compile(
+    rf"(?P<odds>odds )?(?:bid )?(?P<count>[0-9]{{1,3}}|{'|'.join(COUNTS[1:])})[ x×]+(?P<face>[0-9])'?s?"
+)
 
 
 class LiarsScreen(RoundScreen):
@@ -22,6 +25,14 @@ class LiarsScreen(RoundScreen):
     words: ClassVar = {**RoundScreen.words, "l": "challenge", "liar": "challenge", "spot": "spot_on"}
 
     _looking: tuple[int, str | None] | None = None
+    _has_secrets = False
+
+    def show(self, view: RoundView) -> None:
+        # Whatever ended the turn, an undo or a leaver too, the next person must not see these dice.
+        if self._has_secrets and self._looking != (view.moves_played, view.turn):
+            self.terminal.clear()
+            self._has_secrets, self._looking = False, None
+        super().show(view)
 
     def heading(self, view: LiarsView) -> str:
         return f"Round {view.round}. {standing(view, 'Dice')}"
@@ -38,6 +49,7 @@ class LiarsScreen(RoundScreen):
             self._looking = (view.moves_played, view.turn)
             if _is_shared(view):
                 self.terminal.ask(f"Pass the keyboard to {view.turn}, then Enter. ")
+                self._has_secrets = True
             self.draw_dice(tuple(sorted(view.hands[view.turn or ""] or ())))
         in_play = f"{view.turn}, of {sum(view.scores.values())} dice:"
         if not view.bids:
@@ -47,19 +59,15 @@ class LiarsScreen(RoundScreen):
     def read(self, line: str, view: LiarsView) -> list[Move]:
         typed = _BID.fullmatch(line.lower())
         if typed is None:
-            moves = super().read(line, view)
-        else:
-            count, face = int(typed["count"]), int(typed["face"])
-            moves = [Move.read({"by": view.turn, "do": "bid", "count": count, "face": face})]
-            if typed["odds"]:
-                at_least = view.odds.get(view.turn or "", {}).get(face, ())
-                self.terminal.say(
-                    f"{sum(at_least[count : count + 1]):.0%} that there are {spoken(count, face)}."
-                )
-                return []
-        if _is_shared(view) and not view.to_roll and moves[0] in view.legal:
-            self.terminal.clear()
-        return moves
+            return super().read(line, view)
+        count = COUNTS.index(typed["count"]) if typed["count"] in COUNTS else int(typed["count"])
+        face = int(typed["face"])
+        bid = Move.read({"by": view.turn, "do": "bid", "count": count, "face": face})
+        if not typed["odds"]:
+            return [bid]
+        at_least = view.odds.get(view.turn or "", {}).get(face, ())
+        self.terminal.say(f"{sum(at_least[count : count + 1]):.0%} that there are {spoken(count, face)}.")
+        return []
 
 
 def _is_shared(view: LiarsView) -> bool:

@@ -159,6 +159,12 @@ class Bunco(RoundGame[BuncoRules]):
             return replace(self, bell=True).telling("bell", None, "The bell! Finish your turns.")
         return self._ending_the_round() if all(table.done for table in self.tables) else self
 
+    def _outcome(self) -> str:
+        head = self.tables[0]
+        winners = listed(filter(None, head.winners)) if any(head.winners) else "The ghosts"
+        where = " at the head table" if len(self.tables) > 1 else ""
+        return f"{winners} won {max(head.points)}–{min(head.points)}{where}."
+
     def _ending_the_round(self) -> Self:
         wins, notes, cards = {}, {}, dict(self.cards)
         for table in self.tables:
@@ -168,7 +174,7 @@ class Bunco(RoundGame[BuncoRules]):
                     points = f"{table.points[seat % 2]}–{table.points[1 - seat % 2]}"
                     notes[name] = f"{'won' if won else 'lost'} {points}"
                     cards[name] = cards[name].but(losses=cards[name].losses + 1 - won, last_round=notes[name])
-        game = replace(self, cards=cards).adding(wins).noting(notes)
+        game = replace(self, cards=cards).adding(wins).noting(notes).telling("result", None, self._outcome())
         if self.round == self.rules.sets * ROUNDS_A_SET:
             merits = {name: (game.scores[name], cards[name].buncos) for name in self.playing}
             return game.won_by(name for name in merits if merits[name] == max(merits.values()))

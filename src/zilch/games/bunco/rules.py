@@ -48,7 +48,7 @@ def card_of(rules: BuncoRules) -> Card:
         title="Bunco",
         lines=tuple(CardLine(dice=dice, label=label, value=str(points)) for dice, label, points in lines),
         notes=(
-            f"There are {rules.sets * ROUNDS_A_SET} rounds. The target runs from 1 to 6; above, it is 4.",
+            f"There are {rules.sets * ROUNDS_A_SET} rounds. The target runs from 1 to 6; the examples use 4.",
             "Roll three dice until a roll scores nothing. You score for yourself and your partner opposite.",
             f"All tables play at once. The bell rings when a pair at the head table has {BUNCO}.",
             "Whoever has the dice then finishes their turn. At a tied table all four play again.",

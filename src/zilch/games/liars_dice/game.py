@@ -124,7 +124,7 @@ class LiarsDice(RoundGame[LiarsRules]):
         return move
 
     def seconds_to_take_in(self) -> float:
-        return 4 if self.just_told("caught", "true") else 2.2 if self.bids else 1.2
+        return 4 if self.just_told("caught", "exact", "true") else 2.2 if self.bids else 1.2
 
     def refusal(self, move: Move) -> str | None:
         if not self.scores[move.by]:
@@ -164,6 +164,8 @@ class LiarsDice(RoundGame[LiarsRules]):
             return self
         abandoned = (*self.abandoned, range(self.began_at + 1, self.moves_played))
         game = replace(self, abandoned=abandoned, showdown=None).adding({leaver: -self.scores[leaver]})
+        if self.hands and len(game.in_play) > 1:
+            game = game.telling("afresh", None, "The round starts afresh.")
         return game._opening(self.opener)
 
     def details(self, seats: Collection[str]) -> dict[str, Any]:
@@ -216,7 +218,8 @@ class LiarsDice(RoundGame[LiarsRules]):
             move=self.moves_played, bid=bid, hands=hands, found=found, losers=losers, text=text
         )
         game = replace(self, showdown=showdown, good_calls=self.good_calls + (call.by,) * is_right)
-        game = game.adding(dict.fromkeys(losers, -1)).telling("caught" if is_right else "true", call.by, text)
+        outcome = "exact" if everybody_pays else "caught" if is_right else "true"
+        game = game.adding(dict.fromkeys(losers, -1)).telling(outcome, call.by, text)
         game = game.noting({name: "lost a die" if name in losers else "safe" for name in hands})
         for name in losers:
             game = game if game.scores[name] else game.telling("out", name, f"{name} is out.")

@@ -11,7 +11,16 @@ from zilch.core.views import Card
 
 DICE_EACH = 5
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_UNITS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_TEENS = (
+    "eleven",
+    "twelve",
+    *(f"{stem}teen" for stem in ("thir", "four", "fif", "six", "seven", "eigh", "nine")),
+)
+_TENS = (word for ten in ("twenty", "thirty") for word in (ten, *(f"{ten}-{unit}" for unit in _UNITS)))
+COUNTS = ("no", *_UNITS, "ten", *_TEENS, *_TENS, "forty")
+"""In words, up to the dice of a full table, since "13 4s" reads as one number."""
+
 _PITCH = Pitch(
     title="Liar's Dice",
     idea="Bid on everybody's hidden dice, or call the last bid a lie.",
@@ -55,7 +64,7 @@ class LiarsRules(RuleSet):
 
 
 def spoken(count: int, face: int) -> str:
-    return f"{_NUMBERS[count] if count < len(_NUMBERS) else count} {face}{'s' * (count != 1)}"
+    return f"{COUNTS[count] if count < len(COUNTS) else count} {face}{'s' * (count != 1)}"
 
 
 def card_of(rules: LiarsRules) -> Card:

@@ -54,7 +54,7 @@ def card_of(rules: MartinettiRules) -> Card:
         "Once between your turns you may raise by a chip. The others pay it, or drop out of the race.",
         f"Everybody starts with {rules.chips} chips, and most chips after race {rules.races} wins.",
     )
-    examples = {(1, 2, 4): "1 to 7", (3, 5, 6): "3 5 6 8 9 11"}
+    examples = {(1, 2, 4): "1 to 7", (3, 5, 6): "3, 5, 6, 8, 9, 11"}
     lines = tuple(CardLine(dice=dice, label="These make", value=made) for dice, made in examples.items())
     return Card(title="Martinetti", lines=lines, notes=tuple(filter(None, notes)))
 
