@@ -7,8 +7,8 @@ from zilch.games import GAMES
 from ..tables.seated import Seated
 from .party import Party
 
-# What differs between any two rooms.
-_OWN = re.compile(r'"(id|code|commitment)": ?"\w+"')
+# What differs between any two rooms. The roll call raises `rev` at moments of its own.
+_OWN = re.compile(r'"(id|code|commitment|rev)": ?"?\w+"?')
 
 
 def all_that_is_shown(party, phone):
