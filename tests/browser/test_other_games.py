@@ -55,6 +55,7 @@ def test_liars_dice_on_one_device_covers_the_dice_between_players(phone, dice):
     lost = (f"Ada roll 22222, Bo roll {'2' * left}, Ada bid 1 2, Bo bid 2 6, Ada challenge" for left in (5,))
     more = (f"Ada roll 22222, Bo roll {'2' * left}, Bo bid 2 6, Ada challenge" for left in (4, 3, 2))
     phone.sit_down(game="liars-dice", script=", ".join([*lost, *more]))
+    expect(phone.page.locator(".scores strong")).to_have_text(["5 dice", "1 die"])
     phone.look("liars-showdown")
     dice.load("3", "44126")
     phone.tap("Roll")
@@ -127,6 +128,7 @@ def test_bunco_for_ten_then_another_game_in_the_same_room(site, tv, open_screen,
     ada.tap("Roll for 1s")
     for screen in (ada, bo, tv):
         screen.sees("The bell has rung")
+    bo.sees("The head table has 21 to 0.")
     bo.look("bunco")
     tv.look("bunco")
     ada.tap("Roll for 1s")
@@ -148,6 +150,7 @@ def test_bunco_for_ten_then_another_game_in_the_same_room(site, tv, open_screen,
     for screen in (ada, tv):
         screen.sees("Most losses")
         screen.look("bunco-closing")
+    assert tv.page.evaluate("document.documentElement.scrollHeight") <= TV[1]
 
     ada.tap("Lobby", "More games", "Liar's Dice")
     bo.sees("Liar's Dice")

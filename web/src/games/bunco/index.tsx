@@ -50,6 +50,7 @@ function Screen(screen: ScreenProps<BuncoView>) {
     return isElsewhere ? undefined : MOMENTS[news.kind];
   }
   function need() {
+    if (view.over) return undefined;
     if (table && !table.roller) return "Your table is done. Others are still rolling.";
     if (table?.tiebreak) return "A tie! Everybody gets one more turn.";
     if (view.bell) return "The bell has rung: finish your turn.";
@@ -95,13 +96,17 @@ function Screen(screen: ScreenProps<BuncoView>) {
     </span>
   );
   const head = view.tables[0];
-  const line = table && !isMoving ? table.said || "A new round, and new partners." : view.news.at(-1)?.text;
+  const result = view.news.filter((news) => news.kind === "result").at(-1)?.text;
+  const isFresh = (table ? [table] : view.tables).every((one) => !one.said);
+  const opening = isFresh && result ? `${result} Now for new partners.` : "";
+  const line = view.over ? result : opening || (table ? table.said : view.news.at(-1)?.text);
   return (
     <>
-      <Scores view={view} standings={tallies(view, { full: view.rounds, unit: "won" })} />
+      <Scores view={view} standings={tallies(view, { full: view.rounds, unit: () => "won" })} />
       <Board
         screen={screen}
         plate={target}
+        name={table?.roller}
         line={isMoving ? "" : line}
         need={need()}
         momentOf={momentOf}
@@ -124,7 +129,12 @@ function Screen(screen: ScreenProps<BuncoView>) {
                 }
               />
             </div>
-            {head && head !== table && <p>The head table has {head.points.join(" to ")}, and rings at 21.</p>}
+            {head && head !== table && (
+              <p>
+                The head table has {head.points.join(" to ")}
+                {view.bell ? "." : ", and rings at 21."}
+              </p>
+            )}
           </>
         ) : (
           <AllTables view={view} />

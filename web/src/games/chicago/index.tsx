@@ -54,8 +54,8 @@ function Screen(screen: ScreenProps<View>) {
       : [];
   const shown = incoming ?? view;
   const tally = view.target
-    ? { full: ALL_TARGETS_HIT, unit: "" }
-    : { full: view.rules.lives ?? 1, unit: <Lives />, isOut: (_: string, lives: number) => !lives };
+    ? { full: ALL_TARGETS_HIT, unit: () => "" }
+    : { full: view.rules.lives ?? 1, unit: () => <Lives />, isOut: (_: string, lives: number) => !lives };
 
   const actions = me && (
     <>
@@ -63,7 +63,7 @@ function Screen(screen: ScreenProps<View>) {
         primary
         shortcut="r"
         label={`Roll ${countDice(view.target ? 2 : 3 - held.length)}`}
-        detail={view.target ? `for a ${view.target}` : `roll ${view.rolls + 1} of ${view.rolls_allowed}`}
+        detail={view.target ? `for ${view.target}` : `roll ${view.rolls + 1} of ${view.rolls_allowed}`}
         refusal={held.length === 3 ? "To keep all three, stand." : undefined}
         ready={ready}
         onPress={() => play([...hold, { by, do: "roll" }])}

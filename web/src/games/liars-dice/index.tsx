@@ -18,6 +18,7 @@ const DICE_EACH = 5;
 const UNCOVERING_MS = 500;
 const MOMENTS: Record<string, Moment> = {
   caught: { text: "Caught!", sound: "zilch", tone: "bad" },
+  exact: { text: "Spot on!", sound: "cheer", tone: "good" },
   true: { text: "Wrong call!", sound: "sneak", tone: "sly" },
   bid: { sound: "tap" },
 };
@@ -98,7 +99,7 @@ function Screen(screen: ScreenProps<LiarsView>) {
         <ActionButton
           shortcut="l"
           label="Liar!"
-          detail={(standing && chanceOf(standing)) ?? "show the dice"}
+          detail={(standing && chanceOf(standing, "a lie")) ?? "show the dice"}
           {...call("challenge")}
         />
         {view.rules.spot_on && (
@@ -108,7 +109,7 @@ function Screen(screen: ScreenProps<LiarsView>) {
           primary
           shortcut="b"
           label={bid ? `Bid ${bid.count} × ${bid.face}` : "Bid"}
-          detail={(bid && chanceOf(bid)) ?? "or more"}
+          detail={(bid && chanceOf(bid, "true")) ?? "or more"}
           refusal={bid ? undefined : "No bid is higher."}
           ready={ready}
           onPress={() => bid && play([bid])}
@@ -121,7 +122,11 @@ function Screen(screen: ScreenProps<LiarsView>) {
   const viewer = lesson ? "A" : isShared ? me : ownPlayers(view)[0];
   const hand = isCovered ? undefined : shown.hands[viewer ?? ""];
   const showdown = !hand && (isRolling || !me) ? view.showdown : undefined;
-  const tally = { full: DICE_EACH, unit: "dice", isOut: (_: string, dice: number) => !dice };
+  const tally = {
+    full: DICE_EACH,
+    unit: (dice: number) => (dice === 1 ? "die" : "dice"),
+    isOut: (_: string, dice: number) => !dice,
+  };
   return (
     <>
       <Scores view={view} standings={tallies(view, tally)} />

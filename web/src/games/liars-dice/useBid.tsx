@@ -34,9 +34,11 @@ export function useBid(view: LiarsView, me: string | undefined) {
     ...Object.fromEntries(FACES.map((face) => [face, () => choose(face)])),
   });
 
-  /** That at least so many show the face, if the player has asked for such hints. */
-  const chanceOf = ({ count, face }: { count?: number | null; face?: number | null }) =>
-    showsOdds ? `${percent(view.odds[me ?? ""]?.[face ?? 0]?.[count ?? 0] ?? 0)} true` : undefined;
+  /** That a bid is true or a lie, if the player has asked for such hints. */
+  function chanceOf({ count, face }: { count?: number | null; face?: number | null }, is: "true" | "a lie") {
+    const chance = view.odds[me ?? ""]?.[face ?? 0]?.[count ?? 0] ?? 0;
+    return showsOdds ? `${percent(is === "true" ? chance : 1 - chance)} ${is}` : undefined;
+  }
 
   const picker = bid && (
     <div class="bid-picker">

@@ -5,6 +5,7 @@ import { SmallDice } from "../../shared/Die";
 import { Face, portraitOf } from "../../shared/Face";
 import { counted } from "../../shared/format";
 import { Icon, type IconName } from "../../shared/Icon";
+import { ownSeats } from "../../shared/isUp";
 import type { Moment } from "../../shared/Moment";
 import { PauseBar } from "../../shared/PauseBar";
 import { ActionButton } from "../../shared/play/ActionButton";
@@ -128,7 +129,7 @@ function Screen(screen: ScreenProps<View>) {
     </>
   );
   const chips = Object.values(view.scores).reduce((sum, own) => sum + own, view.pot);
-  const tally = { full: chips, unit: <Chips />, isOut: (name: string) => !(name in view.markers) };
+  const tally = { full: chips, unit: () => <Chips />, isOut: (name: string) => !(name in view.markers) };
   const shown = incoming ?? view;
   return (
     <>
@@ -192,7 +193,7 @@ interface OffTurnProps {
 function OffTurn({ screen: { view, ready, play }, what, icon, label, refusal }: OffTurnProps) {
   const [isAsking, setAsking] = useState(false);
   const offers = view.legal.filter((move) => move.do === what);
-  const isShared = view.seats.filter((seat) => seat.mine).length > 1;
+  const isShared = ownSeats(view).length > 1;
   function press() {
     if (!offers.length) toast(refusal ?? "You are only watching.");
     else if (isShared) setAsking(true);

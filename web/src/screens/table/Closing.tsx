@@ -44,7 +44,10 @@ export function Closing({ view, act, justEnded }: { view: TableView; act: Act; j
   }
 
   return (
-    <main class="closing">
+    <main
+      class="closing"
+      data-crowd={standings.length > 12 ? "party" : standings.length > 6 ? "many" : "few"}
+    >
       {celebrates && (
         <div class="confetti" aria-hidden="true">
           {CONFETTI.map((style, piece) => (

@@ -62,7 +62,7 @@ export function ScoreSheet({ view, act, onClose }: { view: TableView; act: Act; 
   );
   return (
     <Dialog title="Score sheet" wide={names.length > 4} footer={footer} onClose={onClose}>
-      <table class="score-sheet" ref={table}>
+      <table class="score-sheet" data-counts-down={Boolean(fetched?.start)} ref={table}>
         <thead>
           <tr>
             <th scope="col">
@@ -99,7 +99,7 @@ export function ScoreSheet({ view, act, onClose }: { view: TableView; act: Act; 
 export function Written({ cell, isCorrected }: { cell: Cell; isCorrected?: boolean }) {
   return (
     <>
-      <small data-gained={cell.points > 0}>
+      <small data-gained={cell.points > 0} data-lost={cell.points < 0}>
         {cell.turn}
         {isCorrected && <Icon name="pencil" />}
       </small>{" "}

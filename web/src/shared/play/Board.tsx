@@ -79,7 +79,11 @@ export function Board({ screen, plate, name, line, need, momentOf, controls, act
           <div class="actions button-pair">{actions}</div>
         ) : (
           (sideline ??
-          (view.turn ? <SkipAction bot={view.turn} ready={ready} skip={skip} /> : <div class="actions" />))
+          (view.turn ? (
+            <SkipAction bot={name ?? view.turn} ready={ready} skip={skip} />
+          ) : (
+            <div class="actions" />
+          )))
         ))}
     </section>
   );

@@ -56,7 +56,7 @@ export function Scores({ view, standings }: { view: TableView; standings: Standi
 
 interface Tally {
   full: number;
-  unit: ComponentChildren;
+  unit(score: number): ComponentChildren;
   isOut?(name: string, score: number): boolean;
 }
 
@@ -66,7 +66,7 @@ export function tallies(view: TableView, { full, unit, isOut }: Tally): Standing
     name,
     score: (
       <>
-        {score} <span class="unit">{unit}</span>
+        {score} <span class="unit">{unit(score)}</span>
       </>
     ),
     progress: score / full,
