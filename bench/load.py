@@ -5,7 +5,6 @@ A move's time runs from when it was due to be sent until the last of the four so
 
 import argparse
 import asyncio
-import gc
 import json
 import os
 import re
@@ -61,7 +60,7 @@ class Phone:
         async with connect(address, proxy=None, ping_interval=None, compression=None) as socket:
             await socket.send(json.dumps({"token": self.token} if self.token else {"seq": 0}))
             async for self.view in socket:
-                self.seq = int(SEQ.findall(self.view)[-1])
+                self.seq = int(SEQ.match(self.view, self.view.rindex('"seq":'))[1])
                 room.heard.set()
 
 
@@ -70,6 +69,7 @@ class Room:
         """With several processes, each room is spread over all of them."""
         address = f"10.0.{number // 250}.{number % 250}"
         self.phones = [Phone(ports[seat % len(ports)], address) for seat in range(len(NAMES))]
+        self.names = [f"{name} {number}" for name in NAMES]
         self.heard, self.path, self.seq = asyncio.Event(), f"/echo/{number}", 0
 
     async def open(self) -> None:
@@ -81,9 +81,9 @@ class Room:
 
     async def sit_down(self) -> None:
         host, *guests = self.phones
-        made = json.loads(await host.post("/api/games", {"room": True, "players": [{"name": NAMES[0]}]}))
+        made = json.loads(await host.post("/api/games", {"room": True, "players": [{"name": self.names[0]}]}))
         host.token, self.path = made["token"], f"/api/games/{made['id']}"
-        for name, phone in zip(NAMES[1:], guests, strict=True):
+        for name, phone in zip(self.names[1:], guests, strict=True):
             phone.token = json.loads(await phone.post(f"/api/rooms/{made['code']}/join", {"name": name}))[
                 "token"
             ]
@@ -96,7 +96,7 @@ class Room:
         then = "bank" if best["keep"] and best["dice_left"] < 3 else "roll"
         moves = [*filter(None, [best["keep"]]), {"by": by, "do": then}]
         body = {"seq": self.seq, "moves": moves, "entropy": os.urandom(16).hex()}
-        return self.phones[NAMES.index(by)], body, len(moves)
+        return self.phones[self.names.index(by)], body, len(moves)
 
     async def all_up_to_date(self) -> None:
         while any(phone.seq < self.seq for phone in self.phones):
@@ -137,7 +137,6 @@ async def measure(rooms: list[Room], pids: list[int], seconds: int) -> str:
     async with asyncio.timeout(180):
         for start in range(0, len(rooms), 10):
             await asyncio.gather(*(room.open() for room in rooms[start : start + 10]))
-    gc.freeze()
     await asyncio.sleep(5)
     source, began, cpu = Random(0), time.perf_counter() + 0.2, cpu_seconds(pids)
     rounds = seconds // SECONDS_BETWEEN_MOVES

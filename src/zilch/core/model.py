@@ -7,6 +7,11 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from .errors import ZilchError, printable, quoted, unknown
 
+_set_dict, _set_fields_set, _set_extra, _set_private = (
+    vars(BaseModel)[slot].__set__
+    for slot in ("__dict__", "__pydantic_fields_set__", "__pydantic_extra__", "__pydantic_private__")
+)
+
 T = TypeVar("T")
 Few = Annotated[tuple[T, ...], Field(max_length=1000, fail_fast=True)]
 """For a list in a file, where a complaint about each of a million items would fill the memory."""
@@ -18,7 +23,13 @@ class Model(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """A copy with these changes, which are not validated."""
-        return self.model_copy(update=changes)
+        # Several times as fast as `model_copy`, and a move makes dozens.
+        copy = object.__new__(type(self))
+        _set_dict(copy, self.__dict__ | changes)
+        _set_fields_set(copy, self.__pydantic_fields_set__)
+        _set_extra(copy, None)
+        _set_private(copy, None)
+        return copy
 
 
 class Payload(Model):

@@ -1,6 +1,7 @@
 """A move, in the one form that records, requests and bots all use."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Annotated, Any
 
 from pydantic import Field, StrictInt, ValidationError
@@ -36,6 +37,8 @@ class Move(Model):
     @classmethod
     def read(cls, move: object) -> "Move":
         """Takes a move as it is, or from its JSON form."""
+        if isinstance(move, Move):
+            return move
         try:
             if not isinstance(move, Mapping):
                 return Move.model_validate(move)
@@ -64,3 +67,9 @@ class HiddenRoll(Move):
     """A roll whose dice the reader may not see. It is written with `"dice": null`."""
 
     dice: None = None
+
+
+@lru_cache(maxsize=1024)
+def offered(by: str, do: str, dice: tuple[int, ...] | None = None) -> Move:
+    """For a game's own use: one view tries the same few moves many times."""
+    return Move(by=by, do=do, dice=dice)

@@ -22,7 +22,13 @@ def _is_control(char: str) -> bool:
     return unicodedata.category(char) in _CONTROL_CATEGORIES
 
 
+def _is_tidy(typed: str) -> bool:
+    return typed == typed.strip() and unicodedata.is_normalized("NFC", typed)
+
+
 def read_name(typed: str) -> str:
+    if len(typed) <= LONGEST_NAME and typed.replace(" ", "", 1).isalnum() and _is_tidy(typed):
+        return typed
     name = re.sub("[ \u00a0]+", " ", unicodedata.normalize("NFC", typed)).strip()
     if len(name) > LONGEST_NAME:
         raise ZilchError(f"A name has at most {LONGEST_NAME} characters, and {quoted(name)} has {len(name)}.")

@@ -8,6 +8,7 @@ from fastapi.responses import PlainTextResponse
 from zilch.tables.tables import Tables
 
 from . import coach_routes, game_routes, history_routes, live, menu_routes, room_routes, rule_set_routes
+from .express import ExpressMoves
 from .headers import SecurityHeaders
 from .housekeeping import keeping_house
 from .identity import proof
@@ -25,6 +26,7 @@ def create_app(
     """Other devices reach this server at `network_urls`, or under one of its public `names`."""
     app = routes()
     app.state.tables = tables
+    app.add_middleware(ExpressMoves)
     app.add_middleware(SameSiteOnly, names=names)
     app.state.key = key
     app.state.rates = Rates()

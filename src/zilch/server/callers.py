@@ -3,7 +3,7 @@
 import hmac
 from typing import Annotated
 
-from fastapi import Depends
+from fastapi import Depends, FastAPI
 from fastapi.requests import HTTPConnection
 from fastapi.security import APIKeyHeader, HTTPAuthorizationCredentials, HTTPBearer
 
@@ -17,8 +17,8 @@ _code = APIKeyHeader(name="X-Zilch-Code", scheme_name="RoomCode", auto_error=Fal
 _key = APIKeyHeader(name="X-Zilch-Key", auto_error=False, description="The owner's key.")
 
 
-def identify(connection: HTTPConnection, token: str | None, key: str | None, code: str | None) -> Caller:
-    is_owner = key is not None and hmac.compare_digest(device_of(key), device_of(connection.app.state.key))
+def identify(app: FastAPI, token: str | None, key: str | None, code: str | None) -> Caller:
+    is_owner = key is not None and hmac.compare_digest(device_of(key), device_of(app.state.key))
     return Caller(device_of(token) if token else None, is_owner, code and read_code(code))
 
 
@@ -41,7 +41,7 @@ async def _caller(
     key: Annotated[str | None, Depends(_key)],
     code: Annotated[str | None, Depends(_code)],
 ) -> Caller:
-    return identify(connection, token, key, code)
+    return identify(connection.app, token, key, code)
 
 
 TheCaller = Annotated[Caller, Depends(_caller)]

@@ -5,7 +5,6 @@ from functools import reduce
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
-from fastapi.concurrency import run_in_threadpool
 from pydantic import Field, StrictInt
 
 from zilch.core.model import Model, Payload
@@ -16,8 +15,9 @@ from zilch.games import all_games
 from zilch.tables.rooms import open_room
 from zilch.tables.seating import new_game
 from zilch.tables.seats import DiceNames, Player
+from zilch.tables.showing import view_for
 from zilch.tables.signals import Signal
-from zilch.tables.views import LobbyView, TableView, table_view_type, view_for
+from zilch.tables.views import LobbyView, TableView, table_view_type
 
 from .callers import TheCaller, TheTables, Token
 from .rates import limit_arrivals
@@ -104,12 +104,9 @@ def get_view(
 
 
 @router.post("/{id}/moves", response_model=AnyTableView)
-async def play_moves(id: str, body: Moves, request: Request, caller: TheCaller) -> Response:
+def play_moves(id: str, body: Moves, tables: TheTables, caller: TheCaller) -> Response:
     """Plays all of the moves or none. The server throws the dice."""
-    tables, asked = request.app.state.tables, (id, caller, body.seq, body.moves, body.entropy, body.sure)
-    if sitting := await tables.play_from_memory(*asked):
-        return Response(request.app.state.watchers.answer(sitting, caller), media_type="application/json")
-    return answer(await run_in_threadpool(tables.play, *asked))
+    return answer(tables.play(id, caller, body.seq, body.moves, body.entropy, body.sure))
 
 
 @router.post("/{id}/undo", response_model=AnyTableView)

@@ -26,7 +26,7 @@ async def keeping_house(app: FastAPI) -> AsyncIterator[None]:
             asyncio.create_task(chore)
             for chore in (
                 watchers.keep_looking(),
-                _every(1, app.state.presence.call_the_roll, "The roll could not be called."),
+                _every(2, app.state.presence.call_the_roll, "The roll could not be called."),
                 _every(60, tables.ledger.forget_idle, "Idle tables could not be forgotten."),
                 _every(600, partial(expire_lobbies, tables), "Old lobbies could not be removed."),
             )

@@ -12,12 +12,11 @@ from zilch.core.home import StorageError
 from zilch.core.model import Model
 from zilch.tables.seats import Caller
 from zilch.tables.tables import Tables
-from zilch.tables.views import Views
 
 from .callers import identify
 from .presence import Presence
 from .refusals import status_of
-from .watchers import Watchers
+from .watchers import Audience, Watchers
 
 router = APIRouter()
 
@@ -39,7 +38,7 @@ async def live(socket: WebSocket, id: str) -> None:
             if first["type"] == "websocket.disconnect":
                 return
             hello = Hello.model_validate_json(first.get("text") or first.get("bytes") or "")
-            await _send_views(socket, id, identify(socket, hello.token, hello.key, hello.code))
+            await _follow(socket, id, identify(socket.app, hello.token, hello.key, hello.code))
         except (TimeoutError, ValidationError):
             await socket.close(4422, 'The first message should be {"token": "…"} or {"code": "…"}.')
         except StorageError:
@@ -48,32 +47,35 @@ async def live(socket: WebSocket, id: str) -> None:
             await socket.close(4000 + status_of(error), str(error))
 
 
-async def _send_views(socket: WebSocket, game_id: str, caller: Caller) -> None:
+async def _follow(socket: WebSocket, game_id: str, caller: Caller) -> None:
     tables: Tables = socket.app.state.tables
     watchers: Watchers = socket.app.state.watchers
     presence: Presence = socket.app.state.presence
-    bell = asyncio.Event()
-    first = await run_in_threadpool(tables.visit, game_id, caller)
-    with watchers.watching(game_id, bell) as audience, presence.following(first, caller):
+    bell, first = asyncio.Event(), await run_in_threadpool(tables.visit, game_id, caller)
+    with watchers.watching(first, bell) as audience, presence.following(first, caller):
+        # In a task of its own, waking up does not pass through every middleware's frame.
+        sending = asyncio.create_task(_send_views(socket, tables, audience, bell, caller))
         gone = asyncio.create_task(_until_disconnected(socket))
-        gone.add_done_callback(lambda _: bell.set())
         try:
-            watchers.deliver(first)
-            # It may have changed between being read and being watched.
-            watchers.hear_of([game_id])
-            # The audience's newest view may be old, and with it the seconds that its clocks have left.
-            views = Views(audience.views().sitting, tables.now())
-            while not gone.done():
-                bell.clear()
-                if views.sitting.next_id:
-                    await run_in_threadpool(tables.admit, views.sitting, caller)
-                else:
-                    views.sitting.table.admit(caller)
-                await socket.send_text(views.json(caller))
-                await bell.wait()
-                views = audience.views()
+            await asyncio.wait([sending, gone], return_when=asyncio.FIRST_COMPLETED)
         finally:
+            sending.cancel()
             gone.cancel()
+        if sending.done():
+            sending.result()
+
+
+async def _send_views(
+    socket: WebSocket, tables: Tables, audience: Audience, bell: asyncio.Event, caller: Caller
+) -> None:
+    while True:
+        if audience.newest.next_id:
+            await run_in_threadpool(tables.admit, audience.newest, caller)
+        else:
+            audience.newest.table.admit(caller)
+        bell.clear()
+        await socket.send({"type": "websocket.send", "text": audience.views(tables.now()).json(caller)})
+        await bell.wait()
 
 
 async def _until_disconnected(socket: WebSocket) -> None:

@@ -1,15 +1,16 @@
 """What the web client needs before a game: bots, presets, the rules editor, and the demonstration."""
 
+import operator
+from functools import reduce
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body
-from pydantic import SerializeAsAny
 
 from zilch.core.model import Shown
 from zilch.core.rule_files import read_rule_file, write_rule_file
 from zilch.core.rule_form import FormSection, form_of
 from zilch.core.rules import Pitch, Preset
-from zilch.core.views import Card, View
+from zilch.core.views import Card
 from zilch.games import all_games, find_game, positions
 from zilch.strategy.bots import BOTS
 from zilch.strategy.coach import desk
@@ -54,9 +55,12 @@ class CheckedRules(Shown):
     toml: str
 
 
+AnyView: Any = reduce(operator.or_, (game.view_type for game in all_games()))
+
+
 class DemonstrationStep(Shown):
     caption: str
-    view: SerializeAsAny[View]
+    view: AnyView
 
 
 @router.get("")

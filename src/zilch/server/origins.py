@@ -2,6 +2,7 @@
 
 import socket
 from collections.abc import Collection
+from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -28,6 +29,7 @@ class SameSiteOnly:
     def __init__(self, app: ASGIApp, names: Collection[str] = ()) -> None:
         self._app = app
         self._names = {name.lower() for name in (socket.gethostname(), *names)}
+        self._is_own = lru_cache(maxsize=16)(self._check_name)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         refusal = None if scope["type"] == "lifespan" else self._refusal(Headers(scope=scope))
@@ -46,7 +48,7 @@ class SameSiteOnly:
             return "Another site cannot use this server."
         return None
 
-    def _is_own(self, host: str) -> bool:
+    def _check_name(self, host: str) -> bool:
         """A public name that leads here may be a stranger's, whose pages would then count as this site's."""
         name = ""
         try:

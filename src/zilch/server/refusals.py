@@ -40,6 +40,11 @@ def status_of(error: ZilchError) -> int:
     return _STATUS.get(type(error), 422)
 
 
+def storage_refusal(error: StorageError) -> JSONResponse:
+    _log.error("%s", error)
+    return JSONResponse({"detail": _DISK_FULL if isinstance(error, DiskFull) else _NO_DATABASE}, 503)
+
+
 def add_refusals(app: FastAPI) -> None:
     app.add_middleware(_SizeLimit)
 
@@ -51,8 +56,7 @@ def add_refusals(app: FastAPI) -> None:
 
     @app.exception_handler(StorageError)
     async def report_storage(_request: Request, error: StorageError) -> JSONResponse:
-        _log.error("%s", error)
-        return JSONResponse({"detail": _DISK_FULL if isinstance(error, DiskFull) else _NO_DATABASE}, 503)
+        return storage_refusal(error)
 
     @app.exception_handler(RequestValidationError)
     async def refuse_malformed(_request: Request, error: RequestValidationError) -> JSONResponse:

@@ -3,8 +3,11 @@
 import gc
 import socket
 import sys
+import threading
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import count
 
 import uvicorn
 from fastapi import FastAPI
@@ -12,6 +15,9 @@ from fastapi import FastAPI
 from .refusals import LARGEST_REQUEST
 
 LOOPBACK = ("127.0.0.1", "::1")
+
+_SECONDS_BETWEEN_COLLECTIONS = 0.25
+_YOUNG_COLLECTIONS_TO_A_FULL_ONE = 2400
 
 
 class Server(uvicorn.Server):
@@ -27,7 +33,7 @@ class Server(uvicorn.Server):
             server_header=False,
             forwarded_allow_ips=list(proxies),
             ws_max_size=LARGEST_REQUEST,
-            ws_ping_interval=5,
+            ws_ping_interval=12,
             ws_ping_timeout=8,
             # Compression would take a third of a megabyte for each socket.
             ws_per_message_deflate=False,
@@ -44,9 +50,10 @@ class Server(uvicorn.Server):
 
 def tune_process() -> None:
     """For a process that does nothing but serve."""
-    # A full collection stops every table, and with thousands of sockets takes longer than a move may.
+    # A collection stops every table. Young objects are collected while they are few, and the old seldom.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(10_000, 0, 10**9)
+    threading.Thread(target=_collect_garbage, name="collector", daemon=True).start()
     # The thread that stores moves needs the interpreter back after each statement.
     sys.setswitchinterval(0.001)
     if sys.platform != "win32":
@@ -55,3 +62,9 @@ def tune_process() -> None:
         most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+def _collect_garbage() -> None:
+    for tick in count(1):
+        time.sleep(_SECONDS_BETWEEN_COLLECTIONS)
+        gc.collect(2 if tick % _YOUNG_COLLECTIONS_TO_A_FULL_ONE == 0 else 1)

@@ -1,6 +1,7 @@
 """Who is following which game, and getting each change to them."""
 
 import asyncio
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,9 +11,9 @@ from fastapi.concurrency import run_in_threadpool
 
 from zilch.tables.errors import NoSuchGame, logged
 from zilch.tables.seats import Caller
+from zilch.tables.showing import Views
 from zilch.tables.sitting import Sitting
 from zilch.tables.tables import Tables
-from zilch.tables.views import Views
 
 # The terminal writes to SQLite without telling anybody, and PostgreSQL's news can get lost.
 _SECONDS_BETWEEN_LOOKS = 2
@@ -22,16 +23,21 @@ _SECONDS_BETWEEN_LOOKS = 2
 class Audience:
     """The sockets of one game. Only the newest change waits for them, so a slow one skips ahead."""
 
+    newest: Sitting
     bells: set[asyncio.Event] = field(default_factory=set)
-    newest: Views | None = None
     is_gone: bool = False
+    _views: Views | None = None
 
-    def views(self) -> Views:
-        if self.newest is None or self.is_gone:
+    def views(self, now: float) -> Views:
+        """They are kept only until every socket has had them, since their clocks go stale."""
+        if self.is_gone:
             raise NoSuchGame("There is no such game here.")
-        return self.newest
+        views = self._views or Views(self.newest, now)
+        self._views = views if any(map(asyncio.Event.is_set, self.bells)) else None
+        return views
 
     def ring(self) -> None:
+        self._views = None
         for bell in self.bells:
             bell.set()
 
@@ -42,6 +48,7 @@ class Watchers:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
         self._loop = asyncio.get_running_loop()
+        self._thread = threading.get_ident()
         self._audiences: dict[str, Audience] = {}
         self._changed: set[str] = set()
         self._has_news = asyncio.Event()
@@ -50,7 +57,9 @@ class Watchers:
         return sum(len(audience.bells) for audience in self._audiences.values())
 
     def hear(self, sitting: Sitting) -> None:
-        if sitting.id in self._audiences:
+        if threading.get_ident() == self._thread:
+            self.deliver(sitting)
+        elif sitting.id in self._audiences:
             self._loop.call_soon_threadsafe(self.deliver, sitting)
 
     def hear_of(self, game_ids: list[str]) -> None:
@@ -60,22 +69,23 @@ class Watchers:
 
     def deliver(self, sitting: Sitting) -> None:
         audience = self._audiences.get(sitting.id)
-        if audience and (audience.newest is None or sitting.rev > audience.newest.sitting.rev):
-            audience.newest = Views(sitting, self._tables.now())
+        if audience and sitting.rev > audience.newest.rev:
+            audience.newest = sitting
             audience.ring()
 
     def answer(self, sitting: Sitting, caller: Caller) -> str:
         """The view of a change that was just made, which its sockets will be sent too."""
-        self.deliver(sitting)
-        views = self._audiences[sitting.id].newest if sitting.id in self._audiences else None
-        return (views if views and views.sitting is sitting else Views(sitting, self._tables.now())).json(
-            caller
-        )
+        audience, now = self._audiences.get(sitting.id), self._tables.now()
+        is_shared = audience and audience.newest is sitting and not audience.is_gone
+        return (audience.views(now) if audience and is_shared else Views(sitting, now)).json(caller)
 
     @contextmanager
-    def watching(self, game_id: str, bell: asyncio.Event) -> Iterator[Audience]:
-        audience = self._audiences.setdefault(game_id, Audience())
+    def watching(self, sitting: Sitting, bell: asyncio.Event) -> Iterator[Audience]:
+        game_id, audience = sitting.id, self._audiences.setdefault(sitting.id, Audience(sitting))
+        self.deliver(sitting)
         audience.bells.add(bell)
+        # It may have changed since it was read.
+        self._note([game_id])
         try:
             yield audience
         finally:

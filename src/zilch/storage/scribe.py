@@ -1,6 +1,7 @@
 """One thread that stores the changes which have queued up in one transaction, and so with one sync."""
 
 import threading
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from queue import SimpleQueue
@@ -11,6 +12,8 @@ from .rows import Change
 
 # Their ids must fit one PostgreSQL notification.
 _MOST_AT_ONCE = 200
+# Only under load, when fewer and fuller transactions leave more time for the moves.
+_SECONDS_TO_GATHER = 0.01
 
 _Job = tuple[Change, Future[None]]
 
@@ -46,6 +49,8 @@ class Scribe:
                 self._store([job for job in jobs if job])
             if None in jobs:
                 return
+            if len(jobs) > 1:
+                time.sleep(_SECONDS_TO_GATHER)
 
     def _store(self, jobs: list[_Job]) -> None:
         try:

@@ -1,9 +1,10 @@
 """The table's own part in a game: it throws the dice, keeps the time and moves for the bots."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from zilch.core.errors import IllegalMove
 from zilch.core.moves import Move
+from zilch.core.values import replace
 
 from . import timekeeping
 from .bot_turns import next_bot_move, wish
@@ -35,6 +36,8 @@ class Croupier:
 
     def follow(self, sitting: Sitting) -> Sitting:
         """Nobody waits for a bot that does not mean to act."""
+        if timekeeping.is_untimed(sitting):
+            return sitting
         sitting = timekeeping.follow(sitting, self.now)
         bots = [name for name in timekeeping.waiting_for(sitting) if name in sitting.table.bots]
         if idle := [name for name in bots if wish(sitting, name) is None]:

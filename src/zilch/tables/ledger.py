@@ -4,8 +4,8 @@ import asyncio
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 
+from zilch.core.values import replace
 from zilch.storage.rows import Change, Conflict, Missed
 from zilch.storage.store import Store
 
@@ -90,7 +90,7 @@ class Ledger:
         saved = replace(after, rev=before.rev + 1, unsaved=())
         devices = (before.table.devices, after.table.devices)
         line_up = devices if before.in_lobby or devices[0] != devices[1] else None
-        return saved, Change(*saved.to_rows(), after.unsaved, self._now(), line_up)
+        return saved, Change(*saved.to_rows(with_setup=bool(line_up)), after.unsaved, self._now(), line_up)
 
     def _brought_up_to_date(self, game_id: str, old: Sitting | None, missed: Missed | None) -> Sitting | None:
         if old and missed and (sitting := old.catching_up(missed)):

@@ -2,13 +2,13 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
 from zilch.core.errors import ZilchError
 from zilch.core.fair_dice import commitment_to, new_seed
 from zilch.core.game import Game
 from zilch.core.records import Record, Team
+from zilch.core.values import replace
 from zilch.games import find_game, start
 from zilch.storage.rows import Event
 from zilch.strategy.bots import find_bot

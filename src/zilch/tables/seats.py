@@ -1,8 +1,7 @@
 """Who sits at a table, and what a caller may do there."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Annotated, Self
+from typing import Annotated, NamedTuple, Self
 
 from pydantic import AfterValidator, Field
 
@@ -15,8 +14,7 @@ from .clocks import Clocks
 from .errors import NotAllowed, NoToken
 
 
-@dataclass(frozen=True)
-class Caller:
+class Caller(NamedTuple):
     device: str | None = None
     is_owner: bool = False
     code: str | None = None
@@ -130,7 +128,9 @@ class TableState(Model):
         )
 
     def admit(self, caller: Caller) -> None:
-        if caller.is_owner or caller.device in self.devices or (self.code and caller.code == self.code):
+        if caller.is_owner or self.seats_of(caller) or caller.device in self.devices:
+            return
+        if self.code and caller.code == self.code:
             return
         if caller.device is None:
             raise NoToken("This device has no token for this game.")
@@ -149,7 +149,8 @@ class TableState(Model):
         return seat.device is not None and seat.device == self._acts_as(caller)
 
     def seats_of(self, caller: Caller) -> tuple[str, ...]:
-        return tuple(seat.name for seat in self.seats if self.owns(caller, seat) and not seat.bot)
+        device = self._acts_as(caller)
+        return tuple([seat.name for seat in self.seats if device and seat.device == device and not seat.bot])
 
     def _acts_as(self, caller: Caller) -> str | None:
         """The owner's key reclaims a game played on one device, but no seat of a room."""

@@ -1,7 +1,7 @@
 """One game at one table, as it stands at one `rev`."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Self
 
 from zilch.core.dice import Dice, throw
@@ -11,6 +11,7 @@ from zilch.core.game import Game
 from zilch.core.moves import Move
 from zilch.core.records import Record, at_move
 from zilch.core.timers import Timers
+from zilch.core.values import replace
 from zilch.core.views import Result
 from zilch.games import start
 from zilch.storage.rows import Event, GameRow, Missed, TableRow
@@ -20,6 +21,8 @@ from .log import Correction, Log
 from .seats import TableState
 
 Thrower = Callable[["Sitting", int], Dice]
+
+_NO_TIMERS = Timers()
 
 
 def throw_from_seed(sitting: "Sitting", count: int) -> Dice:
@@ -71,13 +74,14 @@ class Sitting:
             seq=self.seq + len(missed.events),
         )
 
-    def to_rows(self) -> tuple[TableRow, GameRow]:
+    def to_rows(self, *, with_setup: bool = True) -> tuple[TableRow, GameRow]:
         result, setup = self.result, self.game.setup
+        stored_setup = setup.model_dump(mode="json") if with_setup else {}
         summary = {
             "game": setup.game,
             "title": self.game.title,
             "real_dice": setup.real_dice,
-            **result.model_dump(mode="json"),
+            **vars(result),
         }
         results = [
             {"game": setup.game, "name": name, "won": int(figures.side in result.winners), **dict(figures)}
@@ -87,9 +91,7 @@ class Sitting:
             TableRow(
                 self.table_id, self.rev, self.table.model_dump(mode="json"), self.due_at, self.table.code
             ),
-            GameRow(
-                self.id, setup.model_dump(mode="json"), result.over, summary, self.next_id, self.seed, results
-            ),
+            GameRow(self.id, stored_setup, result.over, summary, self.next_id, self.seed, results),
         )
 
     @property
@@ -98,7 +100,8 @@ class Sitting:
 
     @property
     def timers(self) -> Timers:
-        return self.game.timers if self.is_live else Timers()
+        table = self.table
+        return _NO_TIMERS if table.lobby == self.id or table.look_only else self.game.timers
 
     @property
     def is_live(self) -> bool:
@@ -122,10 +125,10 @@ class Sitting:
         return replace(self, table=table)
 
     def with_table(self, **changes: object) -> Self:
-        return self.at(self.table.but(**changes))
+        return replace(self, table=self.table.but(**changes))
 
     def with_clocks(self, **changes: object) -> Self:
-        return self.with_table(clocks=self.clocks.but(**changes))
+        return replace(self, table=self.table.but(clocks=self.table.clocks.but(**changes)))
 
     def playing(self, move: Move, throw: Thrower) -> Self:
         """Throws the dice if the move needs any, and has no real ones."""

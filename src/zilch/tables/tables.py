@@ -21,10 +21,11 @@ from .errors import NotAllowed, Stale
 from .ledger import Ledger
 from .log import Log
 from .seats import Caller, Player
+from .showing import view_for
 from .signals import Signal, heed
 from .sitting import Sitting, Thrower, throw_from_seed
 from .tokens import device_of, new_token
-from .views import TableView, view_for
+from .views import TableView
 
 Step = Callable[[Sitting, Croupier], Sitting]
 

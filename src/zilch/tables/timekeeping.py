@@ -1,6 +1,6 @@
 """Runs the timers that a game asks for. Every function takes the time, and none reads it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from zilch.core.errors import IllegalMove
 from zilch.core.moves import Move
@@ -39,6 +39,8 @@ def is_timed(sitting: Sitting) -> bool:
 
 def refusal(sitting: Sitting, move: Move) -> str | None:
     """Why a move that the game allows must not be played now."""
+    if is_untimed(sitting):
+        return None
     timers, clock = sitting.timers, turn_clock(sitting)
     if timers.deadline and move.do == timers.deadline.move.do and not sitting.game.setup.real_dice:
         return f"Only the table's clock calls a {move.do}."
@@ -49,18 +51,32 @@ def refusal(sitting: Sitting, move: Move) -> str | None:
     return None
 
 
-def allowed(sitting: Sitting, moves: Iterable[Move]) -> tuple[Move, ...]:
+def allowed(sitting: Sitting, moves: Sequence[Move]) -> tuple[Move, ...]:
+    if not moves:
+        return ()
     deadline = sitting.timers.deadline
     offered = (move for move in moves if not (deadline and move == deadline.move))
     return tuple(move for move in offered if refusal(sitting, move) is None) if sitting.is_live else ()
 
 
+def is_untimed(sitting: Sitting) -> bool:
+    """The usual case: no timer runs, and the clocks already say so."""
+    timers, clocks = sitting.timers, sitting.table.clocks
+    is_ticking = clocks.stopwatch.running_since is not None
+    return is_ticking and not (
+        timers.deadline or timers.nap or timers.pause or clocks.chance or clocks.paused
+    )
+
+
 def follow(sitting: Sitting, now: float) -> Sitting:
     """Brings the clocks in line with the game and the time."""
+    if is_untimed(sitting):
+        return sitting
     sitting = _follow_pause(sitting, now)
     clocks = sitting.clocks
     should_run = not (clocks.paused or waiting_for(sitting))
-    sitting = sitting.with_clocks(stopwatch=clocks.stopwatch.running(should_run, now))
+    if (stopwatch := clocks.stopwatch.running(should_run, now)) is not clocks.stopwatch:
+        sitting = sitting.with_clocks(stopwatch=stopwatch)
     if _starts_by_itself(sitting):
         sitting = start_clock(sitting, now)
     nap_at, clock = nap_time(sitting), turn_clock(sitting)
@@ -75,7 +91,7 @@ def after_move(before: Sitting, after: Sitting, move: Move, now: float) -> Sitti
     if deadline and move == deadline.move:
         after = after.with_clocks(timeouts=after.clocks.timeouts + 1)
     elif move.by not in before.table.bots:
-        if move.by == before.game.result.turn:
+        if is_timed(before) and move.by == before.game.result.turn:
             ticking = start_clock(before, now)
             if clock := turn_clock(ticking):
                 woken = clock.but(last_active=ticking.clocks.stopwatch.reading(now), napping=False)

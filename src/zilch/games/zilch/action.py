@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import ClassVar, Literal
 
-from zilch.core.moves import Move
+from zilch.core.moves import Move, offered
 
 from .state import State
 
@@ -21,7 +21,7 @@ class Action(ABC):
 
     def offers(self, state: State, player: str) -> Iterable[Move]:
         """The player's moves of this kind. Those with a refusal are dropped from the legal moves."""
-        return [Move(by=player, do=self.do)]
+        return [offered(player, self.do)]
 
     def refusal(self, state: State, move: Move) -> str | None:
         """Why the move is not legal now. A throw may still lack its dice."""

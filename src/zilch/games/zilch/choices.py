@@ -2,7 +2,7 @@
 
 from zilch.core.dice import Dice
 from zilch.core.model import Shown
-from zilch.core.moves import Move
+from zilch.core.moves import Move, offered
 
 from . import referee, turn
 from .ending import is_last_turn_of_game, score_to_lead
@@ -45,7 +45,7 @@ class Choice(Shown):
 def ways_on(state: State) -> list[tuple[Keep | None, State]]:
     """Each keep with the position after it, or this position if there is no keep to make."""
     if roll := turn.open_roll(state):
-        return [(keep, turn.set_aside(state, keep)) for keep in roll.keeps]
+        return [(keep, turn.after_keep(state, keep)) for keep in roll.keeps]
     return [] if state.over else [(None, state)]
 
 
@@ -58,7 +58,7 @@ def _choice(before: State, keep: Keep | None, after: State) -> Choice:
     player, dice_left, banks = after.player, len(after.turn.hand), turn.bank_value(after)
     to_lead = score_to_lead(after)
     return Choice(
-        keep=Move(by=player, do="keep", dice=keep.dice) if keep else None,
+        keep=offered(player, "keep", keep.dice) if keep else None,
         at=after.roll.kept_at if keep and after.roll else (),
         label=after.scoring.label(keep) if keep else "",
         points=keep.points if keep else 0,
@@ -70,8 +70,8 @@ def _choice(before: State, keep: Keep | None, after: State) -> Choice:
         hot_dice=after.turn.has_hot_dice,
         zilch_chance=zilch_chance(after.scoring, dice_left),
         zilch_cost=turn.zilch_cost(after),
-        cannot_roll=referee.refusal(after, Move(by=player, do="roll")),
-        cannot_bank=referee.refusal(after, Move(by=player, do="bank")),
+        cannot_roll=referee.refusal(after, offered(player, "roll")),
+        cannot_bank=referee.refusal(after, offered(player, "bank")),
         banks=banks,
         total=after.side.score + banks,
         short_by=None if to_lead is None else max(0, to_lead - after.side.score - banks),

@@ -19,7 +19,7 @@ _COUNT_WORDS = {3: "three", 4: "four", 5: "five", 6: "six"}
 _TIMES_THE_TRIPLE = {"double": (2, 4, 8), "add": (2, 3, 4), "none": (0, 0, 0)}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Combo:
     name: str
     label: str

@@ -1,8 +1,7 @@
 """Who plays next, and who has won: the target, the final round and bedtime."""
 
-from dataclasses import replace
-
 from zilch.core.names import listed
+from zilch.core.values import replace
 
 from .state import State, Turn
 

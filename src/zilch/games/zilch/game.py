@@ -53,7 +53,7 @@ class Zilch(Game):
     def apply(self, move: Move | Mapping[str, Any]) -> Self:
         return type(self)(self.setup, referee.apply(self._state, Move.read(move)))
 
-    @cached_property
+    @property
     def result(self) -> Result:
         return result_of(self._state)
 
@@ -64,6 +64,10 @@ class Zilch(Game):
     @cached_property
     def playing(self) -> tuple[str, ...]:
         return self._state.playing
+
+    @property
+    def up(self) -> tuple[str, ...]:
+        return () if self._state.over else (self._state.player,)
 
     def view(self, seats: Collection[str]) -> ZilchView:
         return view_of(self._state, [seats] if isinstance(seats, str) else seats)

@@ -26,7 +26,9 @@ class HouseView(Shown):
 
 
 def house_views(state: State, players: tuple[str, ...]) -> tuple[HouseView, ...]:
-    ways = ways_on(state) if state.house_rules and set(players) & set(state.side.rotation) else []
+    if not state.house_rules:
+        return ()
+    ways = ways_on(state) if set(players) & set(state.side.rotation) else []
     after_each_hand = list({len(after.turn.hand): after for _, after in ways}.values())
     views = []
     for rule in state.house_rules:

@@ -1,10 +1,9 @@
 """Which moves are legal, and why the others are not."""
 
-from dataclasses import replace
-
 from zilch.core.dice import count_dice
 from zilch.core.errors import IllegalMove, MalformedMove, quoted, unknown
 from zilch.core.moves import Move
+from zilch.core.values import replace
 
 from .action import Action
 from .house import HOUSE_RULES
@@ -15,6 +14,7 @@ from .turn_moves import Bank, Enter, KeepDice, RollDice
 
 _ALWAYS: tuple[Action, ...] = (RollDice(), KeepDice(), Bank(), Enter(), Leave(), Join(), LastRound())
 ACTIONS = {action.do: action for action in (*_ALWAYS, *HOUSE_RULES) if isinstance(action, Action)}
+_LISTED = tuple(action for action in _ALWAYS if action.listed)
 
 
 def action_of(move: Move) -> Action:
@@ -24,7 +24,12 @@ def action_of(move: Move) -> Action:
 
 
 def legal_moves(state: State, players: tuple[str, ...]) -> list[Move]:
-    return [move for action in ACTIONS.values() if action.listed for move in moves_of(state, action, players)]
+    is_on_turn = not state.over and state.player in players
+    actions = [
+        *(_LISTED if is_on_turn else ()),
+        *(rule for rule in state.house_rules if isinstance(rule, Action)),
+    ]
+    return [move for action in actions if action.listed for move in moves_of(state, action, players)]
 
 
 def moves_of(state: State, action: Action, players: tuple[str, ...]) -> list[Move]:

@@ -1,10 +1,11 @@
 """Which of the six dice to cheer and which to blame, for tables that name them. It changes no odds."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
 from zilch.core.model import Shown
+from zilch.core.values import replace
 
 from .scoring import ALL_DICE
 
@@ -27,7 +28,7 @@ class Fame(Shown):
     points: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Reputation:
     """Each field has a figure for each die."""
 
@@ -65,4 +66,7 @@ class Reputation:
 
 
 def _adding(figures: tuple[int, ...], dice: Sequence[int], amount: int) -> tuple[int, ...]:
-    return tuple(figure + amount * (die in dice) for die, figure in enumerate(figures))
+    added = list(figures)
+    for die in dice:
+        added[die] += amount
+    return tuple(added)

@@ -17,7 +17,7 @@ from .keys import ScoringKeys
 ALL_DICE = 6
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Keep:
     """Dice that score together, as their best split into combos."""
 
@@ -43,6 +43,7 @@ class Scoring:
         self._split = cache(self._find_split)
         self._keep = cache(self._find_keep)
         self._keeps = cache(self._find_keeps)
+        self.label = cache(self._label)
 
     def keeps(self, roll: Dice) -> tuple[Keep, ...]:
         """Every keep that this roll offers, the most points first; none for a zilch."""
@@ -62,7 +63,7 @@ class Scoring:
         parts = sorted((self.combos[name].points for name in keep.combos if name != NOTHING), reverse=True)
         return [*parts, rest] if (rest := keep.points - sum(parts)) else parts
 
-    def label(self, keep: Keep) -> str:
+    def _label(self, keep: Keep) -> str:
         """A keep in words, such as "three 2s and two 1s"."""
         if keep.combos == (NOTHING,):
             return "nothing at all"

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
+from zilch.core.values import replace
 from zilch.core.views import Honour, Sheet, SheetCell
 
 from .luck import Tally

@@ -1,10 +1,11 @@
 """A position of Zilch, as immutable values."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from zilch.core.dice import Dice
+from zilch.core.values import replace
 from zilch.core.views import Figures, News
 
 from .reputation import Reputation, Star
@@ -19,7 +20,7 @@ FULL_HAND = tuple(range(ALL_DICE))
 _NEWS_KEPT = 12
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Side:
     """Whoever has a score: a team, or a player who is in none."""
 
@@ -37,7 +38,7 @@ class Side:
         return not self.rotation
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Roll:
     """The dice that lie on the table."""
 
@@ -53,7 +54,7 @@ class Roll:
     star: Star | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Turn:
     side: int
     number: int = 1
@@ -71,7 +72,7 @@ class Turn:
         return bool(self.kept) and len(self.hand) == ALL_DICE and not self.must_keep
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class EndedTurn:
     turn: Turn
     player: str
@@ -80,7 +81,7 @@ class EndedTurn:
     banked: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class State:
     rules: "Rules"
     scoring: Scoring
@@ -121,11 +122,11 @@ class State:
     @property
     def player(self) -> str:
         """The player on turn."""
-        return self.side.rotation[0]
+        return self.sides[self.turn.side].rotation[0]
 
     @property
     def playing(self) -> tuple[str, ...]:
-        return tuple(player for side in self.sides for player in side.players if player in side.rotation)
+        return tuple([player for side in self.sides for player in side.players if player in side.rotation])
 
     @property
     def sides_playing(self) -> list[int]:

@@ -1,8 +1,7 @@
 """The moves that change who plays and for how long: leaving, joining and bedtime."""
 
-from dataclasses import replace
-
 from zilch.core.moves import Move
+from zilch.core.values import replace
 
 from .action import Action
 from .ending import finish_if_deserted, pass_dice

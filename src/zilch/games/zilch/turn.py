@@ -1,9 +1,9 @@
 """The steps of a turn, which the moves and the house rules are made from."""
 
-from dataclasses import replace
 from typing import Literal
 
 from zilch.core.dice import Dice, places
+from zilch.core.values import replace
 from zilch.core.views import Figures
 
 from .ending import pass_dice
@@ -37,14 +37,20 @@ def open_roll(state: State) -> Roll | None:
 
 def set_aside(state: State, keep: Keep, at: tuple[int, ...] | None = None) -> State:
     assert state.roll is not None
+    kept = [state.turn.hand[place] for place in places(state.roll.dice, keep.dice, at) or ()]
+    state = replace(state, reputation=state.reputation.after_keep(kept, keep.points))
+    text = f"{state.player} kept {state.scoring.label(keep)} for {keep.points:,}."
+    return after_keep(state.telling("keep", state.player, text), keep, at)
+
+
+def after_keep(state: State, keep: Keep, at: tuple[int, ...] | None = None) -> State:
+    """Without news or fame, which a keep that is only being weighed does not need."""
+    assert state.roll is not None
     kept_at = places(state.roll.dice, keep.dice, at) or ()
     turn = state.turn
-    reputation = state.reputation.after_keep([turn.hand[place] for place in kept_at], keep.points)
     hand = tuple(die for place, die in enumerate(turn.hand) if place not in kept_at) or FULL_HAND
     turn = replace(turn, stake=turn.stake + keep.points, hand=hand, must_keep=False, kept=(*turn.kept, keep))
-    state = replace(state, turn=turn, roll=replace(state.roll, kept_at=kept_at), reputation=reputation)
-    text = f"{state.player} kept {state.scoring.label(keep)} for {keep.points:,}."
-    state = state.telling("keep", state.player, text)
+    state = replace(state, turn=turn, roll=replace(state.roll, kept_at=kept_at))
     for rule in state.house_rules:
         state = rule.after_keep(state, keep)
     return state

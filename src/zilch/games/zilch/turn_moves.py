@@ -1,10 +1,10 @@
 """The moves of a turn: roll, keep and bank, or a whole turn entered as its total."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from zilch.core.dice import places, spell
-from zilch.core.moves import Move
+from zilch.core.moves import Move, offered
+from zilch.core.values import replace
 
 from . import turn
 from .action import Action
@@ -46,7 +46,7 @@ class KeepDice(Action):
 
     def offers(self, state: State, player: str) -> Iterable[Move]:
         roll = turn.open_roll(state)
-        return [Move(by=player, do=self.do, dice=keep.dice) for keep in roll.keeps] if roll else []
+        return [offered(player, self.do, keep.dice) for keep in roll.keeps] if roll else []
 
     def refusal(self, state: State, move: Move) -> str | None:
         roll, dice = turn.open_roll(state), move.dice or ()

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from zilch.core.dice import Dice
 from zilch.core.model import Shown
-from zilch.core.moves import Move
+from zilch.core.moves import offered
 from zilch.core.views import Result, View
 
 from . import referee, turn
@@ -105,13 +105,15 @@ def result_of(state: State) -> Result:
 
 
 def own_view_of(state: State, seats: Collection[str]) -> dict[str, Any]:
+    if not state.house_rules and set(seats).isdisjoint(state.side.rotation[:1]):
+        return {"legal": (), "house": ()}
     players = tuple(name for name in state.playing if name in seats)
     return {"legal": tuple(referee.legal_moves(state, players)), "house": house_views(state, players)}
 
 
 def view_of(state: State, seats: Collection[str]) -> ZilchView:
     return ZilchView(
-        **dict(result_of(state)),
+        **vars(result_of(state)),
         **own_view_of(state, seats),
         title=state.words.title,
         moves_played=state.moves_played,
@@ -153,7 +155,7 @@ def _terms(state: State) -> Terms:
         zilch_costs=turn.zilch_cost(no_stake),
         zilch_costs_stakes=turn.zilch_cost(one_point) - turn.zilch_cost(no_stake),
         can_enter=not state.over
-        and referee.refusal(state, Move(by=state.player, do="enter", points=0)) is None,
+        and referee.refusal(state, offered(state.player, "enter").but(points=0)) is None,
         step=state.scoring.step,
         single_roll=state.is_single_roll,
         to_lead=None if state.over else score_to_lead(state),
@@ -162,7 +164,7 @@ def _terms(state: State) -> Terms:
 
 
 def _keep_rule(state: State) -> str:
-    no_dice = Move(by=state.sides[0].players[0], do="keep", dice=())
+    no_dice = offered(state.sides[0].players[0], "keep", ())
     reasons = (rule.forbids(state, no_dice) for rule in state.house_rules)
     return next(filter(None, reasons), "Every kept die must score.")
 

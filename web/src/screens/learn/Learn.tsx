@@ -30,7 +30,7 @@ function watched({ view }: Step, rev: number): TableView {
   };
   const seats = playing.map((name) => ({ name, bot: null, face: null, ...empty }));
   return {
-    ...(view as TableView),
+    ...(view as unknown as TableView),
     id: "",
     seq: rev,
     rev,

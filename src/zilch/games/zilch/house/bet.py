@@ -1,7 +1,5 @@
 """The betting round: the bettor who banks most in a round is paid by the others."""
 
-from dataclasses import replace
-
 from pydantic import Field
 
 from zilch.core.model import Model
@@ -9,6 +7,7 @@ from zilch.core.moves import Move
 from zilch.core.names import listed
 from zilch.core.points import Points
 from zilch.core.timers import Pause, Timers
+from zilch.core.values import replace
 
 from ..action import Action
 from ..house_rule import HouseRule, Offer

@@ -1,12 +1,11 @@
 """Caught napping: an idle player pays the first opponent to say so."""
 
-from dataclasses import replace
-
 from pydantic import Field
 
 from zilch.core.model import Model
 from zilch.core.moves import Move
 from zilch.core.timers import ClockSeconds, Nap, Timers
+from zilch.core.values import replace
 
 from ..action import Action
 from ..house_rule import HouseRule, Offer

@@ -1,7 +1,6 @@
 """Sabotage: once a game, have one die of an opponent's first roll thrown again."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from pydantic import Field
 
@@ -9,6 +8,7 @@ from zilch.core.dice import places
 from zilch.core.model import Model
 from zilch.core.moves import Move
 from zilch.core.timers import Pause, Timers
+from zilch.core.values import replace
 
 from .. import turn
 from ..action import Action

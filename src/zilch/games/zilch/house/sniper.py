@@ -1,7 +1,6 @@
 """Sniper: call a combo before a roll. It pays twice, and anything else is a zilch."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import lru_cache
 
 from pydantic import Field
@@ -10,6 +9,7 @@ from zilch.core.dice import count_dice
 from zilch.core.errors import quoted
 from zilch.core.model import Model
 from zilch.core.moves import Move
+from zilch.core.values import replace
 
 from ..action import Action
 from ..combos import Combo

@@ -1,12 +1,11 @@
 """Speed: a turn that runs out of time is a zilch."""
 
-from dataclasses import replace
-
 from pydantic import Field
 
 from zilch.core.model import Model
 from zilch.core.moves import Move
 from zilch.core.timers import ClockSeconds, Deadline, Timers
+from zilch.core.values import replace
 
 from .. import turn
 from ..action import Action

@@ -1,0 +1,150 @@
+"""Making the views of a table. A busy server spends more time here than in playing the moves."""
+
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+from typing_extensions import TypedDict
+
+from zilch.strategy.coach import desk
+
+from . import timekeeping
+from .mending import correction_refusal, undo_refusal
+from .seats import Caller
+from .sitting import Sitting
+from .views import (
+    ClockStatus,
+    ClockView,
+    CorrectionView,
+    LobbyView,
+    PauseView,
+    TableView,
+    seat_views,
+    table_view_type,
+)
+
+Fields = dict[str, Any]
+
+_NOBODY = Caller()
+
+
+def view_for(sitting: Sitting, caller: Caller, now: float) -> TableView:
+    return Views(sitting, now).of(caller)
+
+
+class Views:
+    """One moment at a table, for any caller. What they all see is worked out and written once."""
+
+    def __init__(self, sitting: Sitting, now: float) -> None:
+        self.sitting = sitting
+        self._type = LobbyView if sitting.in_lobby else table_view_type(sitting.game.view_type)
+        self._common = _game_fields(sitting)
+        self._common |= _table_fields(sitting, now, self._common["over"])
+        self._seats = seat_views(sitting.table, _NOBODY)
+        self._common_json = ""
+        self._written: dict[Caller, str] = {}
+
+    def of(self, caller: Caller) -> TableView:
+        return self._type(**self._common | self._own(caller))
+
+    def json(self, caller: Caller) -> str:
+        if (written := self._written.get(caller)) is None:
+            own, write = self._own(caller), _writer(self._type).serializer.to_json
+            if not self._common_json:
+                common = self._common.copy()
+                for name in own:
+                    common.pop(name, None)
+                self._common_json = write(common)[:-1].decode()
+            written = self._written[caller] = f"{self._common_json},{write(own)[1:].decode()}"
+        return written
+
+    def _own(self, caller: Caller) -> Fields:
+        sitting, table = self.sitting, self.sitting.table
+        held, newest, is_real = table.seats_of(caller), sitting.newest, sitting.game.setup.real_dice
+        own = {} if sitting.in_lobby else sitting.game.own_view(held)
+        might_undo = is_real or (newest is not None and newest.by in held)
+        seats = zip(self._seats, table.seats, strict=True)
+        return own | {
+            "legal": timekeeping.allowed(sitting, own.get("legal", ())),
+            "seats": tuple(
+                [view.but(mine=True) if table.owns(caller, seat) else view for view, seat in seats]
+            ),
+            "is_host": table.is_host(caller),
+            "can_undo": might_undo and undo_refusal(sitting, caller) is None,
+            "can_correct": is_real and correction_refusal(sitting, caller) is None,
+        }
+
+
+@cache
+def _writer(view_type: type[TableView]) -> TypeAdapter[Any]:
+    """Writes any of a view's fields, without validating them."""
+    fields = {name: field.annotation for name, field in view_type.model_fields.items()}
+    return TypeAdapter(TypedDict("Fields", fields, total=False))  # type: ignore[operator]
+
+
+def _game_fields(sitting: Sitting) -> Fields:
+    game = sitting.game
+    if not sitting.in_lobby:
+        return dict(vars(game.view(())), playing=game.playing, up=game.up)
+    lobby = {"lobby": True, "game": game.name, "title": game.title, "rules": game.setup.rules}
+    unplayed = {"moves_played": 0, "news": (), "playing": (), "up": ()}
+    return dict(sitting.result, **lobby, **unplayed, teams=sitting.table.teams)
+
+
+def _table_fields(sitting: Sitting, now: float, is_over: bool) -> Fields:
+    table, game = sitting.table, sitting.game
+    return {
+        "id": sitting.id,
+        "code": table.code,
+        "commitment": game.setup.commitment,
+        "seed": sitting.seed if is_over else None,
+        "throws": sitting.cup.throws,
+        "passes": len(table.passes),
+        "reactions": table.reactions,
+        "seq": sitting.seq,
+        "rev": sitting.rev,
+        "next": sitting.next_id,
+        "real_dice": game.setup.real_dice,
+        "look_only": table.look_only,
+        "corrections": tuple(
+            CorrectionView(round=one.round, name=one.name, text=one.text) for one in sitting.corrections
+        ),
+        "just_corrected": sitting.just_corrected,
+        "dice_names": table.dice_names,
+        "coach": table.coach if desk.knows(game.name) else None,
+        "hints": table.hints.counts,
+        "hinted": table.hints.seq == sitting.seq,
+        "clock": _clock_view(sitting, now),
+        "pause": _pause_view(sitting, now),
+    }
+
+
+def _clock_view(sitting: Sitting, now: float) -> ClockView | None:
+    deadline, nap, clock = sitting.timers.deadline, sitting.timers.nap, timekeeping.turn_clock(sitting)
+    if not (deadline or nap):
+        return None
+    seconds = deadline.seconds if deadline else None
+    left = timekeeping.seconds_left(sitting, now)
+    idle = sitting.clocks.stopwatch.reading(now) - clock.last_active if clock else 0
+    return ClockView(
+        status=_clock_status(sitting),
+        seconds=seconds,
+        left=seconds if left is None else max(0, left),
+        nap_in=max(0, nap.seconds - idle) if nap and timekeeping.is_timed(sitting) else None,
+    )
+
+
+def _clock_status(sitting: Sitting) -> ClockStatus:
+    if sitting.clocks.paused:
+        return "paused"
+    if timekeeping.waiting_for(sitting) or not timekeeping.is_timed(sitting):
+        return "stopped"
+    return "running" if timekeeping.turn_clock(sitting) else "waiting"
+
+
+def _pause_view(sitting: Sitting, now: float) -> PauseView | None:
+    pause, chance, players = sitting.timers.pause, sitting.clocks.chance, timekeeping.waiting_for(sitting)
+    if not (pause and chance and players):
+        return None
+    left = chance.seconds if sitting.clocks.paused else max(0, chance.until - now)
+    return PauseView(do=pause.do, waiting_for=players, blocks=pause.blocks, seconds=chance.seconds, left=left)
