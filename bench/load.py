@@ -28,7 +28,7 @@ from tests.databases import Postgres
 from tests.processes import ZILCH, served
 
 SECONDS_BETWEEN_MOVES = 2
-LONGEST_WAIT = 10
+WARM_UP_ROUNDS = 3
 NAMES = ("Ada", "Bo", "Cy", "Di")
 VIEW_BYTES = 4000
 SEQ = re.compile(r'"seq": ?(\d+)')
@@ -44,9 +44,10 @@ class Phone:
         self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self.port)
 
     async def post(self, path: str, body: object) -> bytes:
-        sent = json.dumps(body)
+        # One address may not open so many rooms.
+        sent, forwarded = json.dumps(body), "" if self.token else f"X-Forwarded-For: {self.address}\r\n"
         self._writer.write(
-            f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nX-Forwarded-For: {self.address}\r\n"
+            f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{forwarded}"
             f"Authorization: Bearer {self.token or '-'}\r\nContent-Type: application/json\r\n"
             f"Content-Length: {len(sent)}\r\n\r\n{sent}".encode()
         )
@@ -65,10 +66,11 @@ class Phone:
 
 
 class Room:
-    def __init__(self, number: int, ports: Sequence[int]) -> None:
+    def __init__(self, number: int, ports: Sequence[int], moves_at_once: int) -> None:
         """With several processes, each room is spread over all of them."""
         address = f"10.0.{number // 250}.{number % 250}"
         self.phones = [Phone(ports[seat % len(ports)], address) for seat in range(len(NAMES))]
+        self.moves_at_once = moves_at_once
         self.names = [f"{name} {number}" for name in NAMES]
         self.heard, self.path, self.seq = asyncio.Event(), f"/echo/{number}", 0
 
@@ -90,11 +92,10 @@ class Room:
         await host.post(f"{self.path}/start", {})
 
     def next_move(self) -> tuple[Phone, dict[str, Any], int]:
-        """As the page sends it: a keep goes with the roll or bank after it."""
         view = json.loads(self.phones[0].view)
         best, by = view["choices"][0], view["turn"]
-        then = "bank" if best["keep"] and best["dice_left"] < 3 else "roll"
-        moves = [*filter(None, [best["keep"]]), {"by": by, "do": then}]
+        then = "bank" if best["stake"] and best["dice_left"] < 3 else "roll"
+        moves = [*filter(None, [best["keep"]]), {"by": by, "do": then}][: self.moves_at_once]
         body = {"seq": self.seq, "moves": moves, "entropy": os.urandom(16).hex()}
         return self.phones[self.names.index(by)], body, len(moves)
 
@@ -137,21 +138,20 @@ async def measure(rooms: list[Room], pids: list[int], seconds: int) -> str:
     async with asyncio.timeout(180):
         for start in range(0, len(rooms), 10):
             await asyncio.gather(*(room.open() for room in rooms[start : start + 10]))
-    await asyncio.sleep(5)
     source, began, cpu = Random(0), time.perf_counter() + 0.2, cpu_seconds(pids)
-    rounds = seconds // SECONDS_BETWEEN_MOVES
-    async with asyncio.timeout(2 * seconds + LONGEST_WAIT):
+    rounds = WARM_UP_ROUNDS + seconds // SECONDS_BETWEEN_MOVES
+    async with asyncio.timeout(2 * rounds * SECONDS_BETWEEN_MOVES):
         plays = (room.play(began + source.uniform(0, SECONDS_BETWEEN_MOVES), rounds) for room in rooms)
-        times = [one * 1000 for room in await asyncio.gather(*plays) for one in room]
+        times = [one * 1000 for room in await asyncio.gather(*plays) for one in room[WARM_UP_ROUNDS:]]
     cuts, cpu = quantiles(times, n=100), cpu_seconds(pids) - cpu
     return (
         f"{len(times):,} moves, median {cuts[49]:.1f} ms, 99% within {cuts[98]:.1f} ms, "
-        f"worst {max(times):.0f} ms; {cpu / len(times) * 1000:.2f} ms of CPU a move; "
+        f"worst {max(times):.0f} ms; {cpu / rounds / len(rooms) * 1000:.2f} ms of CPU a move; "
         f"{max(map(peak_megabytes, pids)):.0f} MB a process"
     )
 
 
-def run(kind: str, count: int, seconds: int) -> None:
+def run(kind: str, count: int, seconds: int, moves_at_once: int) -> None:
     with ExitStack() as stack:
         os.environ["ZILCH_HOME"] = stack.enter_context(tempfile.TemporaryDirectory())
         program, arguments, processes = ZILCH, ["--port", "0", "--no-browser"], 1
@@ -162,7 +162,9 @@ def run(kind: str, count: int, seconds: int) -> None:
             processes = 2
         servers = [stack.enter_context(served(*arguments, program=program)) for _ in range(processes)]
         ports = [int(address.rpartition(":")[2]) for _, address in servers]
-        rooms = [(EchoRoom if kind == "echo" else Room)(number, ports) for number in range(count)]
+        rooms = [
+            (EchoRoom if kind == "echo" else Room)(number, ports, moves_at_once) for number in range(count)
+        ]
         try:
             outcome = uvloop.run(measure(rooms, [server.pid for server, _ in servers], seconds))
         except TimeoutError:
@@ -175,8 +177,11 @@ if __name__ == "__main__":
     parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--rooms", type=int, nargs="+", default=[100, 1000])
     parser.add_argument("--kinds", nargs="+", default=["echo", "sqlite", "postgres"])
+    parser.add_argument(
+        "--paired", action="store_true", help="Send a keep with the move after it, as the page does."
+    )
     asked = parser.parse_args()
     tune_process()
     for kind in asked.kinds:
         for count in asked.rooms:
-            run(kind, count, asked.seconds)
+            run(kind, count, asked.seconds, 1 + asked.paired)

@@ -46,6 +46,8 @@ def routes() -> FastAPI:
         # The stock documentation pages load their scripts from the internet.
         docs_url=None,
         redoc_url=None,
+        # Its traces would hold paths, and so the codes of rooms.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         responses={"4XX": {"model": Refusal}},
     )
     add_refusals(app)

@@ -64,4 +64,4 @@ async def _play(scope: Scope, game_id: str, message: Message) -> bytes | None:
     sitting = await state.tables.play_from_memory(
         game_id, caller, asked.seq, asked.moves, asked.entropy, asked.sure
     )
-    return state.watchers.answer(sitting, caller).encode() if sitting else None
+    return state.watchers.answer(sitting, caller) if sitting else None

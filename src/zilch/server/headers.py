@@ -21,6 +21,9 @@ class SecurityHeaders:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+
         async def adding(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = message["headers"] = [*message.get("headers", ()), *_HEADERS]
@@ -30,4 +33,4 @@ class SecurityHeaders:
                     headers.append((b"strict-transport-security", b"max-age=15552000"))
             await send(message)
 
-        await self._app(scope, receive, adding if scope["type"] == "http" else send)
+        return await self._app(scope, receive, adding)

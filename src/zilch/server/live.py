@@ -71,10 +71,8 @@ async def _send_views(
     while True:
         if audience.newest.next_id:
             await run_in_threadpool(tables.admit, audience.newest, caller)
-        else:
-            audience.newest.table.admit(caller)
         bell.clear()
-        await socket.send({"type": "websocket.send", "text": audience.views(tables.now()).json(caller)})
+        await socket.send({"type": "websocket.send", "text": audience.view(caller, tables.now()).decode()})
         await bell.wait()
 
 

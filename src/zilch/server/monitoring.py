@@ -5,6 +5,7 @@ import logging
 import sys
 import time
 from datetime import UTC, datetime
+from functools import cache
 
 from fastapi import FastAPI, Response
 from prometheus_client import (
@@ -64,7 +65,7 @@ class _JsonLines(logging.Formatter):
 
 class _Timed:
     def __init__(self, app: ASGIApp, times: Histogram) -> None:
-        self._app, self._times = app, times
+        self._app, self._times = app, cache(times.labels)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -82,7 +83,7 @@ class _Timed:
             # The route's pattern, since a path can hold a room's code.
             route, seconds = getattr(scope.get("route"), "path", "other"), time.perf_counter() - began
             method = scope["method"] if scope["method"] in _METHODS else "other"
-            self._times.labels(method, route, status).observe(seconds)
+            self._times(method, route, status).observe(seconds)
             if _requests_log.isEnabledFor(logging.INFO):
                 fields = {"method": method, "route": route, "status": status, "ms": round(seconds * 1000, 1)}
                 _requests_log.info(

@@ -15,19 +15,24 @@ from zilch.tables.tables import Tables
 SECONDS_UNTIL_AWAY = 7
 """Longer than the gap between two polls, and than a reload."""
 
+_ANYBODY = ""
+"""For a watcher without a token."""
+
 
 @dataclass
 class _Room:
     game_id: str
     seen_at: dict[str, float] = field(default_factory=dict)
     sockets: Counter[str] = field(default_factory=Counter)
-    """Of each device; those without a token count under "". """
+    here: frozenset[str] = frozenset()
+    """At the last roll call."""
 
 
 class Presence:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
         self._rooms: dict[str, _Room] = {}
+        self._following: set[tuple[str, str]] = set()
         self._lock = threading.RLock()
 
     def see(self, sitting: Sitting, caller: Caller) -> None:
@@ -39,15 +44,16 @@ class Presence:
                 # After a restart, those who were here get a moment to come back.
                 were_here = {device: now for device, since in table.away_since.items() if since is None}
                 self._rooms[sitting.table_id] = _Room(sitting.id, were_here)
-            self._rooms[sitting.table_id].seen_at[caller.device or ""] = now
+            self._rooms[sitting.table_id].seen_at[_device(sitting, caller)] = now
             if sitting.next_id is None:
                 self._rooms[sitting.table_id].game_id = sitting.id
 
     @contextmanager
     def following(self, sitting: Sitting, caller: Caller) -> Iterator[None]:
+        device = caller.device or _ANYBODY
         with self._lock:
             self.see(sitting, caller)
-            room, device = self._rooms.get(sitting.table_id) or _Room(sitting.id), caller.device or ""
+            room = self._rooms.get(sitting.table_id) or _Room(sitting.id)
             room.sockets[device] += 1
         try:
             yield
@@ -59,23 +65,26 @@ class Presence:
     def call_the_roll(self) -> None:
         now, ledger, followers = self._tables.now(), self._tables.ledger, self._tables.store.followers
         with self._lock:
-            for room in self._rooms.values():
+            rooms = self._rooms
+            for table, room in rooms.items():
                 if room.seen_at:
-                    room.seen_at = {
-                        who: at for who, at in room.seen_at.items() if now - at < SECONDS_UNTIL_AWAY
-                    }
-            rooms = {
-                table: (room.game_id, {*room.seen_at, *room.sockets}) for table, room in self._rooms.items()
-            }
-        followers.report(
-            {(table, device) for table, (_, here) in rooms.items() for device in here or [""]}, now
-        )
-        seen = {table: ledger.remembered(game_id) for table, (game_id, _) in rooms.items()}
+                    self._recount(table, room, now)
+            self._rooms = {table: room for table, room in rooms.items() if room.here}
+        followers.report(self._following.copy(), now)
+        seen = {table: ledger.remembered(room.game_id) for table, room in rooms.items()}
         elsewhere = defaultdict(set)
-        for table, device in followers.elsewhere(alive_since=now - SECONDS_UNTIL_AWAY) if rooms else ():
+        for table, device in followers.elsewhere(now - SECONDS_UNTIL_AWAY) if rooms else ():
             elsewhere[table].add(device)
-        for table, (game_id, here) in rooms.items():
-            with logged(f"Who is at game {game_id} could not be stored."):
-                note_presence(self._tables, game_id, seen[table], here | elsewhere[table])
-        with self._lock:
-            self._rooms = {table: room for table, room in self._rooms.items() if room.seen_at or room.sockets}
+        for table, room in rooms.items():
+            with logged("Who is at a table could not be stored."):
+                note_presence(self._tables, room.game_id, seen[table], room.here | elsewhere[table])
+
+    def _recount(self, table: str, room: _Room, now: float) -> None:
+        room.seen_at = {device: at for device, at in room.seen_at.items() if now - at < SECONDS_UNTIL_AWAY}
+        self._following -= {(table, device) for device in room.here}
+        room.here = frozenset([*room.seen_at, *room.sockets])
+        self._following |= {(table, device) for device in room.here}
+
+
+def _device(sitting: Sitting, caller: Caller) -> str:
+    return caller.device if caller.device and caller.device in sitting.table.devices else _ANYBODY

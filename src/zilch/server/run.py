@@ -3,11 +3,8 @@
 import gc
 import socket
 import sys
-import threading
-import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from itertools import count
 
 import uvicorn
 from fastapi import FastAPI
@@ -15,9 +12,6 @@ from fastapi import FastAPI
 from .refusals import LARGEST_REQUEST
 
 LOOPBACK = ("127.0.0.1", "::1")
-
-_SECONDS_BETWEEN_COLLECTIONS = 0.25
-_YOUNG_COLLECTIONS_TO_A_FULL_ONE = 2400
 
 
 class Server(uvicorn.Server):
@@ -50,10 +44,9 @@ class Server(uvicorn.Server):
 
 def tune_process() -> None:
     """For a process that does nothing but serve."""
-    # A collection stops every table. Young objects are collected while they are few, and the old seldom.
+    # A collection stops every table. Moves leave no cycles behind, so it can wait until the heap has grown.
     gc.freeze()
-    gc.set_threshold(10_000, 0, 10**9)
-    threading.Thread(target=_collect_garbage, name="collector", daemon=True).start()
+    gc.set_threshold(100_000, 10, 10)
     # The thread that stores moves needs the interpreter back after each statement.
     sys.setswitchinterval(0.001)
     if sys.platform != "win32":
@@ -62,9 +55,3 @@ def tune_process() -> None:
         most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
-
-
-def _collect_garbage() -> None:
-    for tick in count(1):
-        time.sleep(_SECONDS_BETWEEN_COLLECTIONS)
-        gc.collect(2 if tick % _YOUNG_COLLECTIONS_TO_A_FULL_ONE == 0 else 1)

@@ -11,7 +11,7 @@ from fastapi.concurrency import run_in_threadpool
 
 from zilch.tables.errors import NoSuchGame, logged
 from zilch.tables.seats import Caller
-from zilch.tables.showing import Views
+from zilch.tables.showing import Place, Views
 from zilch.tables.sitting import Sitting
 from zilch.tables.tables import Tables
 
@@ -27,17 +27,27 @@ class Audience:
     bells: set[asyncio.Event] = field(default_factory=set)
     is_gone: bool = False
     _views: Views | None = None
+    _places: dict[Caller, Place] = field(default_factory=dict)
 
-    def views(self, now: float) -> Views:
-        """They are kept only until every socket has had them, since their clocks go stale."""
+    def view(self, caller: Caller, now: float) -> bytes:
+        """The views are kept only until every socket has had its own, since their clocks go stale."""
         if self.is_gone:
             raise NoSuchGame("There is no such game here.")
+        if (place := self._places.get(caller)) is None:
+            if self.newest.next_id is None:
+                self.newest.table.admit(caller)
+            place = self._places[caller] = Place.at(self.newest.table, caller)
         views = self._views or Views(self.newest, now)
         self._views = views if any(map(asyncio.Event.is_set, self.bells)) else None
-        return views
+        return views.json(caller, place)
+
+    def show(self, sitting: Sitting) -> None:
+        if not sitting.table.is_seated_as(self.newest.table) or len(self._places) > 2 * len(self.bells):
+            self._places.clear()
+        self.newest, self._views = sitting, None
+        self.ring()
 
     def ring(self) -> None:
-        self._views = None
         for bell in self.bells:
             bell.set()
 
@@ -70,14 +80,14 @@ class Watchers:
     def deliver(self, sitting: Sitting) -> None:
         audience = self._audiences.get(sitting.id)
         if audience and sitting.rev > audience.newest.rev:
-            audience.newest = sitting
-            audience.ring()
+            audience.show(sitting)
 
-    def answer(self, sitting: Sitting, caller: Caller) -> str:
+    def answer(self, sitting: Sitting, caller: Caller) -> bytes:
         """The view of a change that was just made, which its sockets will be sent too."""
         audience, now = self._audiences.get(sitting.id), self._tables.now()
-        is_shared = audience and audience.newest is sitting and not audience.is_gone
-        return (audience.views(now) if audience and is_shared else Views(sitting, now)).json(caller)
+        if audience and audience.newest is sitting and not audience.is_gone:
+            return audience.view(caller, now)
+        return Views(sitting, now).json(caller, Place.at(sitting.table, caller))
 
     @contextmanager
     def watching(self, sitting: Sitting, bell: asyncio.Event) -> Iterator[Audience]:

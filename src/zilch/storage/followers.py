@@ -46,7 +46,9 @@ class Followers:
     def elsewhere(self, alive_since: float) -> Following:
         """At the other processes, for the tables that this one has reported."""
         own = select(followers.c.table_id).where(followers.c.server == self._server)
-        query = select(followers.c.table_id, followers.c.device).join(servers)
-        others = query.where(servers.c.id != self._server, servers.c.seen_at > alive_since)
+        query = select(followers.c.table_id, followers.c.device).where(followers.c.table_id.in_(own))
+        alive = select(servers.c.id).where(servers.c.id != self._server, servers.c.seen_at > alive_since)
         with transaction(self._engine) as db:
-            return {(row[0], row[1]) for row in db.execute(others.where(followers.c.table_id.in_(own)))}
+            others = db.scalars(alive).all()
+            rows = db.execute(query.where(followers.c.server.in_(others))).all() if others else []
+            return {(table, device) for table, device in rows}

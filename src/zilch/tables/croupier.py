@@ -73,6 +73,8 @@ class Croupier:
 
     def schedule(self, sitting: Sitting) -> Sitting:
         """Notes when the table must next act by itself."""
+        if timekeeping.is_untimed(sitting) and sitting.due_at is None and not sitting.table.bots:
+            return sitting
         sitting = self.follow(sitting)
         times = [
             timekeeping.deadline_time(sitting),

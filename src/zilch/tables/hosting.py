@@ -51,7 +51,7 @@ def handing_back(sitting: Sitting, caller: Caller, name: str) -> Sitting:
     return sitting.at(sitting.table.changing_seats([name], bot=None).but(clocks=clocks))
 
 
-def is_noted(sitting: Sitting, here: set[str], now: float) -> bool:
+def is_noted(sitting: Sitting, here: frozenset[str], now: float) -> bool:
     """The first test is a quick one, for the usual case that all are here."""
     table = sitting.table
     if table.away_since == dict.fromkeys(here) and table.host in here and not table.absent_host:

@@ -76,7 +76,7 @@ def take_pass(tables: Tables, text: str, token: str | None) -> tuple[str, str]:
     ).id, token
 
 
-def note_presence(tables: Tables, game_id: str, seen: Sitting | None, here: set[str]) -> None:
+def note_presence(tables: Tables, game_id: str, seen: Sitting | None, here: frozenset[str]) -> None:
     """`here` was gathered after `seen`. If another process has noted something since, it may know better."""
     if seen and not seen.next_id and hosting.is_noted(seen, here, tables.now()):
         return

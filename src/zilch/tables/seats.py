@@ -80,6 +80,9 @@ class Hints(Model):
     counts: dict[str, int] = Field(default_factory=dict)
 
 
+_MOVING = dict.fromkeys(("entropy", "clocks"))
+
+
 class TableState(Model):
     host: str
     seats: tuple[Seat, ...]
@@ -115,6 +118,10 @@ class TableState(Model):
     def devices(self) -> set[str]:
         return {self.host, *self.watchers, *(seat.device for seat in self.seats if seat.device)}
 
+    def is_seated_as(self, other: Self) -> bool:
+        """Whether the two differ only in what a move changes."""
+        return self.__dict__ | _MOVING == other.__dict__ | _MOVING
+
     def seat(self, name: str) -> Seat:
         for seat in self.seats:
             if seat.name == name:
@@ -128,9 +135,7 @@ class TableState(Model):
         )
 
     def admit(self, caller: Caller) -> None:
-        if caller.is_owner or self.seats_of(caller) or caller.device in self.devices:
-            return
-        if self.code and caller.code == self.code:
+        if caller.is_owner or caller.device in self.devices or (self.code and caller.code == self.code):
             return
         if caller.device is None:
             raise NoToken("This device has no token for this game.")

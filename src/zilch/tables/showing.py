@@ -1,7 +1,8 @@
 """Making the views of a table. A busy server spends more time here than in playing the moves."""
 
+from collections.abc import Callable
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 from pydantic import TypeAdapter
 from typing_extensions import TypedDict
@@ -10,7 +11,7 @@ from zilch.strategy.coach import desk
 
 from . import timekeeping
 from .mending import correction_refusal, undo_refusal
-from .seats import Caller
+from .seats import Caller, TableState
 from .sitting import Sitting
 from .views import (
     ClockStatus,
@@ -25,11 +26,21 @@ from .views import (
 
 Fields = dict[str, Any]
 
-_NOBODY = Caller()
-
 
 def view_for(sitting: Sitting, caller: Caller, now: float) -> TableView:
     return Views(sitting, now).of(caller)
+
+
+class Place(NamedTuple):
+    """A caller's place at a table, which moves leave as it is."""
+
+    held: tuple[str, ...]
+    json: bytes
+    """Its fields of the view."""
+
+    @classmethod
+    def at(cls, table: TableState, caller: Caller) -> Self:
+        return cls(table.seats_of(caller), _writer(TableView)(_place_fields(table, caller))[1:-1])
 
 
 class Views:
@@ -40,46 +51,45 @@ class Views:
         self._type = LobbyView if sitting.in_lobby else table_view_type(sitting.game.view_type)
         self._common = _game_fields(sitting)
         self._common |= _table_fields(sitting, now, self._common["over"])
-        self._seats = seat_views(sitting.table, _NOBODY)
-        self._common_json = ""
-        self._written: dict[Caller, str] = {}
+        self._common_json = b""
+        self._written: dict[Caller, bytes] = {}
 
     def of(self, caller: Caller) -> TableView:
-        return self._type(**self._common | self._own(caller))
+        table = self.sitting.table
+        own = self._own(caller, table.seats_of(caller))
+        return self._type(**self._common | own | _place_fields(table, caller))
 
-    def json(self, caller: Caller) -> str:
+    def json(self, caller: Caller, place: Place) -> bytes:
         if (written := self._written.get(caller)) is None:
-            own, write = self._own(caller), _writer(self._type).serializer.to_json
+            own, write = self._own(caller, place.held), _writer(self._type)
             if not self._common_json:
                 common = self._common.copy()
                 for name in own:
                     common.pop(name, None)
-                self._common_json = write(common)[:-1].decode()
-            written = self._written[caller] = f"{self._common_json},{write(own)[1:].decode()}"
+                self._common_json = write(common)[:-1]
+            written = self._written[caller] = b",".join([self._common_json, place.json, write(own)[1:]])
         return written
 
-    def _own(self, caller: Caller) -> Fields:
-        sitting, table = self.sitting, self.sitting.table
-        held, newest, is_real = table.seats_of(caller), sitting.newest, sitting.game.setup.real_dice
-        own = {} if sitting.in_lobby else sitting.game.own_view(held)
+    def _own(self, caller: Caller, held: tuple[str, ...]) -> Fields:
+        sitting, newest, is_real = self.sitting, self.sitting.newest, self._common["real_dice"]
+        own = {} if self._type is LobbyView else sitting.game.own_view(held)
         might_undo = is_real or (newest is not None and newest.by in held)
-        seats = zip(self._seats, table.seats, strict=True)
-        return own | {
-            "legal": timekeeping.allowed(sitting, own.get("legal", ())),
-            "seats": tuple(
-                [view.but(mine=True) if table.owns(caller, seat) else view for view, seat in seats]
-            ),
-            "is_host": table.is_host(caller),
-            "can_undo": might_undo and undo_refusal(sitting, caller) is None,
-            "can_correct": is_real and correction_refusal(sitting, caller) is None,
-        }
+        own["legal"] = timekeeping.allowed(sitting, own.get("legal", ()))
+        own["can_undo"] = might_undo and undo_refusal(sitting, caller) is None
+        own["can_correct"] = is_real and correction_refusal(sitting, caller) is None
+        return own
+
+
+def _place_fields(table: TableState, caller: Caller) -> Fields:
+    return {"seats": seat_views(table, caller), "is_host": table.is_host(caller)}
 
 
 @cache
-def _writer(view_type: type[TableView]) -> TypeAdapter[Any]:
+def _writer(view_type: type[TableView]) -> Callable[[Fields], bytes]:
     """Writes any of a view's fields, without validating them."""
     fields = {name: field.annotation for name, field in view_type.model_fields.items()}
-    return TypeAdapter(TypedDict("Fields", fields, total=False))  # type: ignore[operator]
+    partial: Any = TypedDict("Fields", fields, total=False)  # type: ignore[misc]
+    return TypeAdapter(partial).serializer.to_json
 
 
 def _game_fields(sitting: Sitting) -> Fields:

@@ -134,7 +134,7 @@ class Sitting:
         """Throws the dice if the move needs any, and has no real ones."""
         sitting = self
         if (count := self.game.dice_needed(move)) and move.dice is None:
-            move = move.with_dice(throw(self, count)).but(entropy=self.table.entropy or None)
+            move = move.but(dice=throw(self, count), entropy=self.table.entropy or None)
             sitting = self.with_table(entropy=())
         return sitting._applying(move)._logging("move", move.model_dump(mode="json"))
 

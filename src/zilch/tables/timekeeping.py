@@ -52,8 +52,8 @@ def refusal(sitting: Sitting, move: Move) -> str | None:
 
 
 def allowed(sitting: Sitting, moves: Sequence[Move]) -> tuple[Move, ...]:
-    if not moves:
-        return ()
+    if not moves or is_untimed(sitting):
+        return tuple(moves) if sitting.is_live else ()
     deadline = sitting.timers.deadline
     offered = (move for move in moves if not (deadline and move == deadline.move))
     return tuple(move for move in offered if refusal(sitting, move) is None) if sitting.is_live else ()
@@ -87,6 +87,8 @@ def follow(sitting: Sitting, now: float) -> Sitting:
 
 def after_move(before: Sitting, after: Sitting, move: Move, now: float) -> Sitting:
     """A person's move ends a called pause, and on their own turn starts their clock and wakes them."""
+    if is_untimed(before) and is_untimed(after) and not (after.game.is_simultaneous or after.clocks.timeouts):
+        return after.with_clocks(moved_at=now)
     deadline = before.timers.deadline
     if deadline and move == deadline.move:
         after = after.with_clocks(timeouts=after.clocks.timeouts + 1)

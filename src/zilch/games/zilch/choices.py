@@ -56,13 +56,13 @@ def choices_of(state: State) -> tuple[Choice, ...]:
 
 def _choice(before: State, keep: Keep | None, after: State) -> Choice:
     player, dice_left, banks = after.player, len(after.turn.hand), turn.bank_value(after)
-    to_lead = score_to_lead(after)
+    to_lead, score = score_to_lead(after), after.side.score
     return Choice(
         keep=offered(player, "keep", keep.dice) if keep else None,
         at=after.roll.kept_at if keep and after.roll else (),
         label=after.scoring.label(keep) if keep else "",
         points=keep.points if keep else 0,
-        gains=after.side.score - before.side.score,
+        gains=score - before.side.score,
         addition=tuple(filter(None, [before.turn.stake, *(after.scoring.parts(keep) if keep else ())])),
         wilds_as=keep.wilds_as if keep else (),
         stake=after.turn.stake,
@@ -70,11 +70,11 @@ def _choice(before: State, keep: Keep | None, after: State) -> Choice:
         hot_dice=after.turn.has_hot_dice,
         zilch_chance=zilch_chance(after.scoring, dice_left),
         zilch_cost=turn.zilch_cost(after),
-        cannot_roll=referee.refusal(after, offered(player, "roll")),
-        cannot_bank=referee.refusal(after, offered(player, "bank")),
+        cannot_roll=referee.refusal_on_turn(after, offered(player, "roll")),
+        cannot_bank=referee.refusal_on_turn(after, offered(player, "bank")),
         banks=banks,
-        total=after.side.score + banks,
-        short_by=None if to_lead is None else max(0, to_lead - after.side.score - banks),
+        total=score + banks,
+        short_by=None if to_lead is None else max(0, to_lead - score - banks),
         need=_need(after, banks, to_lead),
     )
 

@@ -49,6 +49,11 @@ def refusal(state: State, move: Move) -> str | None:
     return _out_of_place(state, action, move.by) or _against_the_rules(state, action, move)
 
 
+def refusal_on_turn(state: State, move: Move) -> str | None:
+    """For a plain move by the player on turn."""
+    return _against_the_rules(state, ACTIONS[move.do], move)
+
+
 def apply(state: State, move: Move) -> State:
     action = action_of(move)
     if reason := _out_of_place(state, action, move.by):

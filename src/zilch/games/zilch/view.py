@@ -1,6 +1,7 @@
 """What the table shows: everything that a screen or a bot needs, so that neither scores a die."""
 
 from collections.abc import Collection
+from functools import cache
 from typing import Any, Literal
 
 from zilch.core.dice import Dice
@@ -147,14 +148,14 @@ def view_of(state: State, seats: Collection[str]) -> ZilchView:
 
 
 def _terms(state: State) -> Terms:
-    no_stake, one_point = state.with_turn(stake=0), state.with_turn(stake=1)
+    zilch_costs, one_point = turn.zilch_cost(state.with_turn(stake=0)), state.with_turn(stake=1)
     later_seats = [index for index in state.sides_playing if index > state.turn.side]
     return Terms(
         least_bank=turn.least_bank(state),
         bank_counts=turn.bank_value(one_point),
-        zilch_costs=turn.zilch_cost(no_stake),
-        zilch_costs_stakes=turn.zilch_cost(one_point) - turn.zilch_cost(no_stake),
-        can_enter=not state.over
+        zilch_costs=zilch_costs,
+        zilch_costs_stakes=turn.zilch_cost(one_point) - zilch_costs,
+        can_enter=not (state.over or state.turn.rolls)
         and referee.refusal(state, offered(state.player, "enter").but(points=0)) is None,
         step=state.scoring.step,
         single_roll=state.is_single_roll,
@@ -172,7 +173,7 @@ def _keep_rule(state: State) -> str:
 def _roll_view(state: State, roll: Roll) -> RollView:
     scoring_faces = {face for keep in roll.keeps for face in keep.dice}
     dice = tuple(
-        DieView(id=die, face=face, scores=face in scoring_faces, kept=place in roll.kept_at)
+        _die_view(die, face, face in scoring_faces, place in roll.kept_at)
         for place, (die, face) in enumerate(zip(roll.hand, roll.dice, strict=True))
     )
     status = _status(state, roll)
@@ -184,6 +185,11 @@ def _roll_view(state: State, roll: Roll) -> RollView:
         rethrown=roll.rethrown,
         star=roll.star,
     )
+
+
+@cache
+def _die_view(die: int, face: int, scores: bool, kept: bool) -> DieView:
+    return DieView(id=die, face=face, scores=scores, kept=kept)
 
 
 def _status(state: State, roll: Roll) -> RollStatus:
