@@ -53,6 +53,9 @@ def test_the_server(servers, tmp_path):
         for name, file in FILES.items():
             refused = client.post("/api/import", content=file())
             assert (refused.status_code, len(refused.text) < 400) == (422, True), name
+        long_name = FILES["a name"]()
+        # Together they would pass the cap, if a refused file stayed in memory.
+        assert {client.post("/api/import", content=long_name).status_code for _ in range(30)} == {422}
         players = [{"name": f"P{seat}"} for seat in range(13)]
         for game in (
             {"players": players},

@@ -11,6 +11,7 @@ from fastapi.testclient import TestClient
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from zilch.games import GAMES
 from zilch.server.app import create_app
 from zilch.storage.store import Store
 from zilch.tables.ledger import SECONDS_UNTIL_IDLE
@@ -104,3 +105,15 @@ def test_an_untrusted_proxy_is_not_believed():
 def test_a_bad_option_is_refused(command, option, value, told):
     refusal = command("serve", "--host", "127.0.0.1", "--port", 0, "--no-browser", option, value).refusal
     assert (told in refusal, "hunter2" in refusal) == (True, False)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_move_played_from_memory_shows_what_the_database_shows(client, database, clock, game):
+    party = Party(client, "AB", game=game)
+    with closing(Store(database)) as store:
+        other = TestClient(create_app(Tables(store, now=clock), "key"))
+        for _ in range(8):
+            phone = party[party.host.view["turn"]]
+            answer = phone.post("moves", seq=phone.view["seq"], moves=phone.view["legal"][:1]).json()
+            stored = other.get(f"/api/games/{phone.id}", headers=phone.headers).json()
+            assert answer == stored

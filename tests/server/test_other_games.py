@@ -101,3 +101,15 @@ def test_a_finished_game_verifies_imports_and_counts_in_the_history(client, dice
     assert client.post("/api/import", content=record.text).status_code == 201
     (listed,) = client.get("/api/games", headers=party.host.headers).json()
     assert (listed["game"], listed["winners"]) == (game, view["winners"])
+
+
+def test_people_come_before_bots_when_the_new_game_has_too_few_seats(client):
+    party = Party(client, "A", game="bunco", start=False)
+    for _ in range(8):
+        party.host.post("lobby", do="add_bot", bot="rookie")
+    party.join("B")
+    party.host.post("lobby", do="rules", game="chicago", rules={})
+    assert [name for name, is_late in party.host.seats("late").items() if is_late] == [
+        "Biscuit 7",
+        "Biscuit 8",
+    ]

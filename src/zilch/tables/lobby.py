@@ -78,7 +78,7 @@ def changing_team(sitting: Sitting, name: str, to_team: str) -> Sitting:
 def with_rules(
     sitting: Sitting, rules: Mapping[str, Any], name: str | None, real_dice: bool | None
 ) -> Sitting:
-    """Of this game or another. Everybody keeps their seat, and a bot that it lacks is replaced."""
+    """Of this game or another. Where it has too few seats, people come before bots."""
     _check_not_started(sitting)
     kind = find_game(name or sitting.game.name)
     if real_dice is None:
@@ -86,6 +86,8 @@ def with_rules(
     strangers = [name for name, bot in sitting.table.bots.items() if bot not in BOTS[kind.name]]
     table = sitting.table.changing_seats(strangers, bot=STAND_IN)
     table = table.but(teams=table.teams if kind.takes_teams else ())
+    if len(table.seats) > kind.player_counts[-1] and kind.name != sitting.game.name:
+        table = table.but(seats=tuple(sorted(table.seats, key=lambda seat: seat.device is None)))
     return _in_seat_order(
         seating.with_game(sitting.at(table), seating.rules_only(kind.name, rules, real_dice))
     )
