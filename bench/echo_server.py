@@ -6,7 +6,8 @@ from fastapi import Request, Response, WebSocket
 
 from zilch.server.addresses import listen
 from zilch.server.app import create_app
-from zilch.server.run import Server, tune_process
+from zilch.server.run import Server
+from zilch.server.tuning import tune_process
 from zilch.storage.store import Store
 from zilch.tables.tables import Tables
 

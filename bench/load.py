@@ -21,7 +21,7 @@ from typing import Any
 import uvloop
 from websockets.asyncio.client import connect
 
-from zilch.server.run import tune_process
+from zilch.server.tuning import tune_process
 
 sys.path.append(str(Path(__file__).parent.parent))
 from tests.databases import Postgres

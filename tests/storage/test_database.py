@@ -53,6 +53,16 @@ def test_of_changes_stored_together_only_those_on_an_old_rev_fail(store):
     assert store.load("gamea") == (first.table, first.game, first.events)
 
 
+def test_a_change_that_the_database_rejects_fails_alone(store):
+    for name in "ab":
+        store.add_game(change(name, 1, events=[Event(1, "move", {})]), [])
+    all_queued, twice = threading.Event(), change("a", 2, events=[Event(1, "move", {})])
+    with closing(Scribe(lambda changes: all_queued.wait() and store._write(changes))) as scribe:
+        saves = [scribe.submit(one) for one in (change("b", 2), twice, change("b", 3))]
+        all_queued.set()
+    assert [isinstance(save.exception(), StorageError) for save in saves] == [False, True, False]
+
+
 def test_only_what_was_missed_is_read(store):
     for name in "ab":
         store.add_game(change(name, 1, events=[Event(1, "move", {})]), [])

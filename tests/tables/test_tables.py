@@ -112,3 +112,12 @@ def test_a_rematch_always_has_a_person_in_it_and_is_never_a_finished_game(tables
     tables.play(second.id, table.caller, 0, [zilch.Move(by="A", do="leave")])
     assert tables.skip(second.id, table.caller).over
     assert not tables.rematch(first.id, table.caller).over
+
+
+def test_one_unreadable_game_keeps_no_other_from_catching_up(tables, store, database):
+    good, bad = Seated(tables), Seated(tables)
+    with closing(Store(database)) as other:
+        good.tables = bad.tables = Tables(other)
+        good.play("A roll")
+        bad.tables.ledger.change(bad.id, lambda at: at._logging("move", {"by": "Z", "do": "bank"}))
+    assert {name: at.seq for name, at in tables.ledger.load_all([good.id, bad.id]).items()} == {good.id: 1}

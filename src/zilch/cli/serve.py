@@ -53,7 +53,8 @@ def serve(
 
     from zilch.server.app import create_app
     from zilch.server.monitoring import start_logging
-    from zilch.server.run import LOOPBACK, Server, tune_process
+    from zilch.server.run import LOOPBACK, Server
+    from zilch.server.tuning import tune_process
     from zilch.storage.store import Store
     from zilch.tables.tables import Tables
 

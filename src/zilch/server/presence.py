@@ -1,12 +1,14 @@
 """Which devices are following a room, here or at another process. Only a change is shown to the others."""
 
 import threading
+import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from zilch.tables.errors import logged
+from zilch.tables.hosting import is_noted
 from zilch.tables.rooms import note_presence
 from zilch.tables.seats import Caller
 from zilch.tables.sitting import Sitting
@@ -15,6 +17,8 @@ from zilch.tables.tables import Tables
 SECONDS_UNTIL_AWAY = 7
 """Longer than the gap between two polls, and than a reload."""
 
+# The next one must come before the other processes take this one for dead.
+_LONGEST_ROLL_CALL = 2
 _ANYBODY = ""
 """For a watcher without a token."""
 
@@ -33,6 +37,7 @@ class Presence:
         self._tables = tables
         self._rooms: dict[str, _Room] = {}
         self._following: set[tuple[str, str]] = set()
+        self._is_cut_off = False
         self._lock = threading.RLock()
 
     def see(self, sitting: Sitting, caller: Caller) -> None:
@@ -70,14 +75,24 @@ class Presence:
                 if room.seen_at:
                     self._recount(table, room, now)
             self._rooms = {table: room for table, room in rooms.items() if room.here}
-        followers.report(self._following.copy(), now)
+        # A room that has just emptied here is reported once more, so that those elsewhere are counted.
+        emptied = {(table, _ANYBODY) for table in rooms.keys() - self._rooms.keys()}
+        was_cut_off, self._is_cut_off = self._is_cut_off, True
+        followers.report(self._following | emptied, now)
+        self._is_cut_off, stop_at = False, time.monotonic() + _LONGEST_ROLL_CALL
+        if was_cut_off:
+            # The other processes have yet to show that they are alive.
+            return
         seen = {table: ledger.remembered(room.game_id) for table, room in rooms.items()}
         elsewhere = defaultdict(set)
         for table, device in followers.elsewhere(now - SECONDS_UNTIL_AWAY) if rooms else ():
             elsewhere[table].add(device)
         for table, room in rooms.items():
-            with logged("Who is at a table could not be stored."):
-                note_presence(self._tables, room.game_id, seen[table], room.here | elsewhere[table])
+            here, sitting = room.here | elsewhere[table] if table in elsewhere else room.here, seen[table]
+            is_in_time = not room.here or time.monotonic() < stop_at
+            if is_in_time and not (sitting and is_noted(sitting, here, now)):
+                with logged(f"Who is at game {room.game_id} could not be stored."):
+                    note_presence(self._tables, room.game_id, sitting, here)
 
     def _recount(self, table: str, room: _Room, now: float) -> None:
         room.seen_at = {device: at for device, at in room.seen_at.items() if now - at < SECONDS_UNTIL_AWAY}

@@ -1,10 +1,7 @@
 """Running the application on a socket that is already listening."""
 
-import gc
 import socket
-import sys
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 
 import uvicorn
 from fastapi import FastAPI
@@ -40,18 +37,3 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self._when_ready()
-
-
-def tune_process() -> None:
-    """For a process that does nothing but serve."""
-    # A collection stops every table. Moves leave no cycles behind, so it can wait until the heap has grown.
-    gc.freeze()
-    gc.set_threshold(100_000, 10, 10)
-    # The thread that stores moves needs the interpreter back after each statement.
-    sys.setswitchinterval(0.001)
-    if sys.platform != "win32":
-        import resource
-
-        most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import cycle
 
 from fastapi.concurrency import run_in_threadpool
 
@@ -17,6 +18,8 @@ from zilch.tables.tables import Tables
 
 # The terminal writes to SQLite without telling anybody, and PostgreSQL's news can get lost.
 _SECONDS_BETWEEN_LOOKS = 2
+# Looking at them all at once would hold up the moves.
+_SHARES = 5
 
 
 @dataclass
@@ -46,6 +49,9 @@ class Audience:
             self._places.clear()
         self.newest, self._views = sitting, None
         self.ring()
+
+    def forget_views(self) -> None:
+        self._views = None
 
     def ring(self) -> None:
         for bell in self.bells:
@@ -94,6 +100,7 @@ class Watchers:
         game_id, audience = sitting.id, self._audiences.setdefault(sitting.id, Audience(sitting))
         self.deliver(sitting)
         audience.bells.add(bell)
+        audience.forget_views()
         # It may have changed since it was read.
         self._note([game_id])
         try:
@@ -104,7 +111,7 @@ class Watchers:
                 del self._audiences[game_id]
 
     async def keep_looking(self) -> None:
-        look_at = 0.0
+        look_at, shares = 0.0, cycle(range(_SHARES))
         while True:
             with suppress(TimeoutError):
                 async with asyncio.timeout(look_at - time.monotonic()):
@@ -112,7 +119,8 @@ class Watchers:
             self._has_news.clear()
             game_ids, self._changed = self._changed, set()
             if look_at <= time.monotonic():
-                game_ids, look_at = set(self._audiences), time.monotonic() + _SECONDS_BETWEEN_LOOKS
+                game_ids.update(list(self._audiences)[next(shares) :: _SHARES])
+                look_at = time.monotonic() + _SECONDS_BETWEEN_LOOKS / _SHARES
             if game_ids:
                 with logged("The games that are being watched could not be read."):
                     await self._look_at(game_ids)

@@ -11,7 +11,7 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import ArgumentError, DataError, DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from zilch.core.home import DiskFull, StorageError, home
@@ -24,6 +24,10 @@ _BEGIN = {
     "postgresql": ("BEGIN ISOLATION LEVEL REPEATABLE READ", "BEGIN ISOLATION LEVEL READ COMMITTED"),
 }
 """To read from one snapshot, and to write."""
+
+
+class Rejected(StorageError):
+    """The database works, and has stored nothing of this transaction."""
 
 
 def database_url(given: str | None) -> URL:
@@ -70,7 +74,9 @@ def transaction(engine: Engine, *, writes: bool = False) -> Iterator[Connection]
         if code in ("SQLITE_FULL", postgres.DISK_FULL):
             raise DiskFull(f"The disk that holds the database {engine.url.database} is full.") from error
         cause = str(error.orig).strip().partition("\n")[0].rstrip(".")
-        raise StorageError(f"The database {engine.url.database} cannot be used: {cause}.") from error
+        is_rejected = isinstance(error, IntegrityError | DataError) or code == postgres.DEADLOCK
+        kind = Rejected if is_rejected else StorageError
+        raise kind(f"The database {engine.url.database} cannot be used: {cause}.") from error
 
 
 def migrate(connection: Connection, to: str = "head") -> None:

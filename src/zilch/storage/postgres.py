@@ -13,6 +13,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event
 from zilch.core.home import StorageError
 
 DRIVER = "postgresql+psycopg"
+DEADLOCK = "40P01"
 DISK_FULL = "53100"
 
 _log = logging.getLogger(__name__)

@@ -8,6 +8,7 @@ from queue import SimpleQueue
 
 from zilch.core.home import StorageError
 
+from .database import Rejected
 from .rows import Change
 
 # Their ids must fit one PostgreSQL notification.
@@ -57,7 +58,7 @@ class Scribe:
             self._write([change for change, _ in jobs])
         except Exception as error:
             # Halving finds the change at fault. After a failed database it is not known what was stored.
-            if len(jobs) > 1 and not isinstance(error, StorageError):
+            if len(jobs) > 1 and (isinstance(error, Rejected) or not isinstance(error, StorageError)):
                 self._store(jobs[: len(jobs) // 2])
                 self._store(jobs[len(jobs) // 2 :])
             else:

@@ -124,9 +124,13 @@ class Store:
             return list(db.scalars(query))
 
     def unplayed_in_rooms(self, since: float) -> list[tuple[str, TableRow]]:
-        """The games without a move that have not changed since then."""
+        """The first games of rooms that have no move, and have not changed since then."""
         query = select(games.c.id, *tables.c["id", "rev", "state", "due_at"]).join_from(games, tables)
         query = query.where(~games.c.is_over, games.c.played_at < since, tables.c.code.is_not(None))
+        earlier = games.alias()
+        query = query.where(
+            ~exists().where(earlier.c.table_id == tables.c.id, earlier.c.next_id == games.c.id)
+        )
         with transaction(self._engine) as db:
             rows = db.execute(query.where(~exists().where(events.c.game_id == games.c.id)))
             return [(game_id, TableRow(*table)) for game_id, *table in rows]

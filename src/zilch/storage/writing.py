@@ -79,10 +79,10 @@ def append(db: Connection, changes: Sequence[Change]) -> None:
 
 
 def attend(db: Connection, game_id: str, come: Collection[str], gone: Collection[str] = ()) -> None:
-    if gone:
-        db.execute(
-            delete(attendance).where(attendance.c.game_id == game_id, attendance.c.device_id.in_(gone))
-        )
+    """One who comes may have been there before."""
+    db.execute(
+        delete(attendance).where(attendance.c.game_id == game_id, attendance.c.device_id.in_([*gone, *come]))
+    )
     if come:
         db.execute(insert(attendance), [{"device_id": device, "game_id": game_id} for device in come])
 

@@ -54,6 +54,8 @@ def handing_back(sitting: Sitting, caller: Caller, name: str) -> Sitting:
 def is_noted(sitting: Sitting, here: frozenset[str], now: float) -> bool:
     """The first test is a quick one, for the usual case that all are here."""
     table = sitting.table
+    if sitting.next_id:
+        return False
     if table.away_since == dict.fromkeys(here) and table.host in here and not table.absent_host:
         return True
     return noting_presence(sitting, here, now).table == table

@@ -9,7 +9,7 @@ from zilch.core.values import replace
 from zilch.storage.rows import Change, Conflict, Missed
 from zilch.storage.store import Store
 
-from .errors import NoSuchGame
+from .errors import NoSuchGame, logged
 from .sitting import Sitting
 
 SECONDS_UNTIL_IDLE = 600
@@ -36,18 +36,25 @@ class Ledger:
         return self._recent.get(game_id, (None,))[0]
 
     def load(self, game_id: str) -> Sitting:
-        is_an_id = game_id.isascii() and game_id.isalnum()
-        if not is_an_id or (sitting := self.load_all([game_id])[game_id]) is None:
+        sitting = self.remembered(game_id)
+        missed = self._store.missed([(game_id, sitting.rev, sitting.seq)]) if sitting else {}
+        if game_id in missed or (sitting is None and game_id.isascii() and game_id.isalnum()):
+            sitting = self._brought_up_to_date(game_id, sitting, missed.get(game_id))
+        if sitting is None:
             raise NoSuchGame("There is no such game here.")
+        self._remember(sitting)
         return sitting
 
     def load_all(self, game_ids: Iterable[str]) -> dict[str, Sitting | None]:
-        """Reads only what each has missed. A game that is gone is None."""
-        found = {game_id: self.remembered(game_id) for game_id in game_ids}
-        missed = self._store.missed([(old.id, old.rev, old.seq) for old in found.values() if old])
-        for game_id, old in found.items():
-            if old is None or game_id in missed:
-                found[game_id] = self._brought_up_to_date(game_id, old, missed.get(game_id))
+        """In one query. A game that is gone is None, and one that cannot be read is left out."""
+        known = {game_id: self.remembered(game_id) for game_id in game_ids}
+        missed = self._store.missed([(old.id, old.rev, old.seq) for old in known.values() if old])
+        found: dict[str, Sitting | None] = {
+            name: old for name, old in known.items() if old and name not in missed
+        }
+        for game_id in known.keys() - found.keys():
+            with logged(f"Game {game_id} could not be read."):
+                found[game_id] = self._brought_up_to_date(game_id, known[game_id], missed.get(game_id))
         self._remember(*filter(None, found.values()))
         return found
 

@@ -17,6 +17,7 @@ from .tables import Tables
 
 _SECONDS_BETWEEN_LOOKS = 1.0
 _SECONDS_UNTIL_OVERDUE = 1.0
+_SECONDS_TO_RECONNECT = 5
 # Tables that act together are stored together.
 _TABLES_AT_ONCE = 8
 
@@ -29,13 +30,14 @@ class Pacemaker:
         self._wake = threading.Event()
         self._sleeping_until = float("inf")
         self._stopping = False
-        self._after_an_outage = not tables.store.has_other_servers()
+        self._was_cut_off = False
 
     @contextmanager
     def running(self) -> Iterator[None]:
         self._tables.ledger.listeners.append(self._hear)
         with ThreadPoolExecutor(_TABLES_AT_ONCE, "pacemaker") as self._hands:
-            self._restart_clocks()
+            if not self._tables.store.has_other_servers():
+                self._restart_clocks(due_by=float("inf"))
             thread = threading.Thread(target=self._run, name="pacemaker", daemon=True)
             thread.start()
             try:
@@ -77,23 +79,25 @@ class Pacemaker:
     def _overdue(self, now: float) -> list[str]:
         with logged("The tables that are due could not be read."):
             try:
-                self._restart_clocks()
+                if self._was_cut_off:
+                    self._restart_clocks(due_by=now + _SECONDS_TO_RECONNECT)
+                    self._was_cut_off = False
                 return self._tables.store.due_games(by=now - _SECONDS_UNTIL_OVERDUE)
             except StorageError:
-                self._after_an_outage = True
+                self._was_cut_off = True
                 raise
         return []
 
-    def _restart_clocks(self) -> None:
-        if self._after_an_outage:
-            list(self._hands.map(self._restart, self._tables.store.due_games(by=float("inf"))))
-            self._after_an_outage = False
+    def _restart_clocks(self, due_by: float) -> None:
+        list(self._hands.map(self._restart, self._tables.store.due_games(due_by)))
 
     def _restart(self, game_id: str) -> None:
         with logged(f"The clocks of game {game_id} could not be restarted."), suppress(NoSuchGame):
-            self._tables.restart_clocks(game_id)
+            if not self._stopping:
+                self._tables.restart_clocks(game_id)
 
     def _advance(self, game_id: str) -> None:
         """One that fails is tried again once it is overdue."""
         with logged(f"Game {game_id} could not go on."), suppress(NoSuchGame):
-            self._tables.advance(game_id)
+            if not self._stopping:
+                self._tables.advance(game_id)

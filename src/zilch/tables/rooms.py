@@ -78,8 +78,6 @@ def take_pass(tables: Tables, text: str, token: str | None) -> tuple[str, str]:
 
 def note_presence(tables: Tables, game_id: str, seen: Sitting | None, here: frozenset[str]) -> None:
     """`here` was gathered after `seen`. If another process has noted something since, it may know better."""
-    if seen and not seen.next_id and hosting.is_noted(seen, here, tables.now()):
-        return
 
     def step(sitting: Sitting, croupier: Croupier) -> Sitting:
         is_current = not seen or seen.next_id or sitting.table.away_since == seen.table.away_since
