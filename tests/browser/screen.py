@@ -95,7 +95,7 @@ class Screen:
         """Checks this screen for what every screen must be."""
         page, size = self.page, self.page.viewport_size
         expect(page.locator(".shielded")).to_have_count(0)
-        page.wait_for_function(f"document.fonts.status === 'loaded' && {_SETTLE}")
+        page.wait_for_function(f"() => document.fonts.status === 'loaded' && {_SETTLE}")
         self.photograph(name)
         if not page.evaluate("'axe' in window"):
             page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text())

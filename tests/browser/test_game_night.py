@@ -106,7 +106,7 @@ def test_a_cutthroat_game_on_three_phones_and_a_tv_through_every_mishap(server, 
     bo.page.context.set_offline(False)
     bo.sees("your turn!")
     expect(bo.page).to_have_title("● Your turn! · Zilch")
-    bo.page.wait_for_function("buzzes.includes('120,80,120')")
+    bo.page.wait_for_function("() => buzzes.includes('120,80,120')")
     bo.tap("Menu", "Bo is leaving", "Leave")
     tv.sees("Bo left the game.")
 
@@ -135,9 +135,9 @@ def test_a_phone_stays_awake_after_its_page_has_stalled(phone):
     phone.page.add_init_script(SPY)
     phone.sit_down()
     phone.tap("Menu")
-    phone.page.wait_for_function("!video.paused")
+    phone.page.wait_for_function("() => !video.paused")
     phone.page.evaluate("video.pause()")
-    phone.page.wait_for_function("!video.paused")
+    phone.page.wait_for_function("() => !video.paused")
 
 
 def test_the_lobby_the_tv_and_the_hosts_controls(open_screen, site, dice):

@@ -45,7 +45,7 @@ def test_replay(command, tmp_path):
         ("replay .", "cannot be read"),
         ("replay -", "The record is empty."),
         ("serve --port 99999", "--port"),
-        ("serve --db sqlite:// --port 0 --host 127.0.0.1", "SQLite file"),
+        ("serve --db sqlite:// --port 0 --host 127.0.0.1", "sqlite:///FILE"),
         ("play", "Nobody is playing"),
         ("play Ada ada", "Two players"),
         ("play Ada --bot rooky", 'the nearest is "rookie"'),
