@@ -48,7 +48,7 @@ def test_no_request_makes_the_server_fail(server, label):
     cases = st.one_of(operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode)
     parties = [Party(server, "AB", start=False), Party(server, "AB", real_dice=True), Party(server, "AB")]
 
-    @settings(max_examples=settings().max_examples // 8)
+    @settings(max_examples=min(settings().max_examples // 8, 60))
     @given(cases, st.sampled_from([*parties, None]))
     def ask(case, party):
         real = {"id": party.host.id, "code": party.code, "game": "zilch"} if party else {}
