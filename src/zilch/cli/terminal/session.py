@@ -263,6 +263,8 @@ class Session:
         self._terminal.say(table)
         for honour in sheet.honours:
             self._terminal.say(f"{honour.title}: {honour.who}, {honour.text}")
+        for correction in self._tables.view(self._id, OWNER).corrections:
+            self._terminal.say(correction.text)
 
 
 def _clock_note(view: TableView) -> str:
