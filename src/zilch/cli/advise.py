@@ -14,14 +14,14 @@ from .options import JsonOption, RulesOption, SetOption, chosen_rules, print_jso
 
 
 def advise(
-    dice: Annotated[list[str], Argument(metavar="DICE...", help="The roll, such as 115234 or 1 1 5.")],
+    dice: Annotated[list[str], Argument(metavar="DICE", help="The roll, such as 115234 or 1 1 5.")],
     scores: Annotated[str, Option(metavar="MINE,NEXT,...", help="Everybody's, in playing order from yours.")],
     stake: Annotated[str, Option(metavar="N", help="What this turn had earned before this roll.")] = "0",
     rules: RulesOption = None,
     settings: SetOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Show each way on from a roll, with its chance of winning the game."""
+    """Show each way on from a roll, with its chance of winning."""
     from zilch.strategy.coach.position import position_from
 
     chosen, advice = chosen_rules(Rules, rules, settings), ZILCHED

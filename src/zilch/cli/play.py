@@ -12,9 +12,7 @@ from .options import GameOption, RulesOption, SetOption
 
 
 def play(
-    names: Annotated[
-        list[str] | None, Argument(metavar="[NAME]...", help="The people, in seat order.")
-    ] = None,
+    names: Annotated[list[str] | None, Argument(metavar="NAME", help="The people, in seat order.")] = None,
     bots: Annotated[
         list[str] | None,
         Option(

@@ -23,7 +23,7 @@ def review(
     file: Annotated[str, Argument(metavar="FILE", help="A game's record, or - for standard input.")],
     as_json: JsonOption = False,
 ) -> None:
-    """Split each player's result into luck and skill, and show the costliest choices."""
+    """Show each player's luck and skill, and the costliest choices."""
     from zilch.strategy.coach import desk
 
     record = Record.read(read_file(file))

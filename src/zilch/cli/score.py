@@ -13,7 +13,7 @@ from .options import JsonOption, RulesOption, SetOption, chosen_rules, print_jso
 
 
 def score(
-    dice: Annotated[list[str], Argument(metavar="DICE...", help="One roll, such as 115234 or 1 1 5.")],
+    dice: Annotated[list[str], Argument(metavar="DICE", help="One roll, such as 115234 or 1 1 5.")],
     rules: RulesOption = None,
     settings: SetOption = None,
     as_json: JsonOption = False,

@@ -18,7 +18,8 @@ def simulate(
     bots: Annotated[
         list[str],
         Argument(
-            metavar="BOT BOT...", help="rookie, cautious, reckless, points, perfect or file.py:function."
+            metavar="BOT",
+            help="Two or more of rookie, cautious, reckless, points, perfect or file.py:function.",
         ),
     ],
     games: Annotated[str, Option(metavar="N", help="How many games.")] = "10000",

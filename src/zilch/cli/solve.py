@@ -11,7 +11,7 @@ from .options import JsonOption, RulesOption, SetOption, chosen_rules, print_jso
 
 
 def solve(rules: RulesOption = None, settings: SetOption = None, as_json: JsonOption = False) -> None:
-    """Work out the best play under a rule set, and print its strategy card."""
+    """Work out the best play, and print its strategy card."""
     chosen = chosen_rules(Rules, rules, settings)
     warn_of_compiling()
     from zilch.strategy.coach.card import strategy_of
