@@ -26,8 +26,8 @@ export function DiceCheck({ view, sheet, onClose }: { view: TableView; sheet?: S
           ))}
         </ul>
         <small>
-          Checked in this browser. It shows that no throw was changed, but not that whoever runs the server
-          never peeked.
+          Checked in this browser. It can show that no throw was changed after the hash was seen, but not that
+          whoever runs the server never peeked.
         </small>
         {sheet?.luck.map(({ who, faces, text }) => (
           <section key={who}>
