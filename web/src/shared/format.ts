@@ -8,7 +8,10 @@ export const listed = (names: readonly string[]) => new Intl.ListFormat("en-GB")
 
 export const percent = (chance: number) => `${(100 * chance).toFixed(chance > 0 && chance < 0.1 ? 1 : 0)}%`;
 
+/** With spaces that do not break, so that a narrow line keeps it in one piece. */
 export const when = (seconds: number) =>
-  new Date(seconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  new Date(seconds * 1000)
+    .toLocaleString([], { dateStyle: "medium", timeStyle: "short" })
+    .replace(/\s/g, "\u00a0");
 
 export const counted = (count: number, thing: string) => `${points(count)} ${thing}${count === 1 ? "" : "s"}`;

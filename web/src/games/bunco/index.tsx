@@ -55,7 +55,7 @@ function Screen(screen: ScreenProps<BuncoView>) {
     if (table?.tiebreak) return "A tie! Everybody gets one more turn.";
     if (view.bell) return "The bell has rung: finish your turn.";
     const wins = view.scores[alone ?? ""] ?? 0;
-    return card && `${counted(wins, "win")} · ${card.losses} lost · ${counted(card.buncos, "Bunco")}`;
+    return card && `${wins} won · ${card.losses} lost · ${counted(card.buncos, "Bunco")}`;
   }
   function actions() {
     if (isMoving) {

@@ -10,7 +10,10 @@ export function Resume() {
     <button type="button" class="button resume" onClick={() => go(`/game/${game.id}`)}>
       <span>
         Resume your game
-        <small class="clipped">{standing(game)}</small>
+        <small class="clipped">
+          {game.game !== "zilch" && `${game.title} · `}
+          {standing(game)}
+        </small>
       </span>
       <Icon name="next" />
     </button>
