@@ -44,6 +44,8 @@ class Phone:
         self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self.port)
 
     async def post(self, path: str, body: object) -> bytes:
+        if self._reader.at_eof():
+            await self.dial()
         # One address may not open so many rooms.
         sent, forwarded = json.dumps(body), "" if self.token else f"X-Forwarded-For: {self.address}\r\n"
         self._writer.write(
@@ -136,8 +138,8 @@ def peak_megabytes(pid: int) -> float:
 
 async def measure(rooms: list[Room], pids: list[int], seconds: int) -> str:
     async with asyncio.timeout(180):
-        for start in range(0, len(rooms), 10):
-            await asyncio.gather(*(room.open() for room in rooms[start : start + 10]))
+        for start in range(0, len(rooms), 25):
+            await asyncio.gather(*(room.open() for room in rooms[start : start + 25]))
     source, began, cpu = Random(0), time.perf_counter() + 0.2, cpu_seconds(pids)
     rounds = WARM_UP_ROUNDS + seconds // SECONDS_BETWEEN_MOVES
     async with asyncio.timeout(2 * rounds * SECONDS_BETWEEN_MOVES):

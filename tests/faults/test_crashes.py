@@ -69,6 +69,16 @@ class Table:
         return sum(map(len, self.answered.values()))
 
 
+def wait_for_play(tables):
+    def moves():
+        return sum(len(answers) for table in tables for answers in list(table.answered.values()))
+
+    before, give_up_at = moves(), time.monotonic() + SECONDS_TO_COME_BACK
+    while moves() < before + 2 * TABLES:
+        assert time.monotonic() < give_up_at, "Nobody is playing."
+        time.sleep(0.02)
+
+
 @pytest.mark.parametrize("kind", ["sqlite", "postgres"])
 def test_no_answered_move_is_lost_or_played_twice(servers, request, tmp_path, kind):
     kills, source, stopping = (
@@ -86,7 +96,8 @@ def test_no_answered_move_is_lost_or_played_twice(servers, request, tmp_path, ki
             plays = [threads.submit(table.play, stopping) for table in tables]
             try:
                 for kill in range(kills):
-                    time.sleep(source.uniform(0.2, 0.6))
+                    wait_for_play(tables)
+                    time.sleep(source.uniform(0, 0.3))
                     if postgres and kill % 5 == 0:
                         postgres.crash()
                         postgres.start()

@@ -12,9 +12,12 @@ from typer import Option
 
 def serve(
     host: Annotated[
-        str | None, Option(help="The address to listen on; 127.0.0.1 keeps other devices out.")
+        str | None,
+        Option(metavar="ADDRESS", help="The address to listen on; 127.0.0.1 keeps other devices out."),
     ] = None,
-    port: Annotated[int | None, Option(min=0, max=65535, help="Serve on exactly this port.")] = None,
+    port: Annotated[
+        int | None, Option(metavar="N", min=0, max=65535, help="Serve on exactly this port.")
+    ] = None,
     db: Annotated[
         str | None, Option(metavar="URL", help="sqlite:///games.db, or postgresql://USER@HOST/NAME.")
     ] = None,
@@ -27,7 +30,9 @@ def serve(
             "--trust-proxy", metavar="ADDRESS", help="A proxy or network, if not on this computer; repeats."
         ),
     ] = None,
-    log_requests: Annotated[bool, Option("--log-requests", help="Log a line of JSON for each.")] = False,
+    log_requests: Annotated[
+        bool, Option("--log-requests", help="Log every request, as a line of JSON.")
+    ] = False,
     names: Annotated[
         list[str] | None, Option("--name", metavar="HOST", help="A public host name to answer to; repeats.")
     ] = None,
