@@ -1,9 +1,10 @@
 """Opening the database, transactions, and bringing it up to date."""
 
 import sqlite3
+import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from alembic import command
@@ -62,8 +63,9 @@ def open_database(url: URL) -> Engine:
 
 @contextmanager
 def transaction(engine: Engine, *, writes: bool = False) -> Iterator[Connection]:
+    turn = engine.get_execution_options().get("writers_queue") if writes else None
     try:
-        with engine.connect() as connection:
+        with turn or nullcontext(), engine.connect() as connection:
             _begin(connection, _BEGIN[engine.name][writes])
             yield connection
             connection.commit()
@@ -103,6 +105,8 @@ def _begin(connection: Connection, statement: str) -> None:
 def _sqlite_engine(url: URL) -> Engine:
     engine = create_engine(url, connect_args={"timeout": _SECONDS_TO_WAIT_FOR_A_LOCK})
     event.listen(engine, "connect", _prepare_sqlite)
+    # SQLite makes a second writer sleep and try again, which is slow, so this process's threads queue.
+    engine.update_execution_options(writers_queue=threading.Lock())
     return engine
 
 
