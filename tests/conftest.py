@@ -1,3 +1,4 @@
+import inspect
 import io
 import json
 import os
@@ -66,7 +67,8 @@ def postgres():
 def database(request, home):
     """Its URL. The tests of storage and tables run on both kinds, and with --postgres so do the server's."""
     is_asked_for = request.config.getoption("--postgres") and request.path.parent.name == "server"
-    if is_asked_for or getattr(request, "param", None) == "postgres":
+    reads_the_file = "home" in inspect.signature(request.function).parameters
+    if (is_asked_for and not reads_the_file) or getattr(request, "param", None) == "postgres":
         return request.getfixturevalue("postgres").new_database()
     home.mkdir(exist_ok=True)
     return f"sqlite:///{home / 'zilch.db'}"

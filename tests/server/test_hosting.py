@@ -36,7 +36,8 @@ def test_a_device_at_another_process_is_here_until_that_process_dies(client, dat
 
         _, rev = after(0, client, other)
         assert [after(5, client, other) for _ in range(4)] == [([], rev)] * 4
-        assert after(8, client) == (["away"], rev + 1)
+        after(4, client)
+        assert after(4, client) == (["away"], rev + 1)
         after(0, client, other)
         for _ in range(2):
             after(4, client)

@@ -38,6 +38,7 @@ class Presence:
         self._rooms: dict[str, _Room] = {}
         self._following: set[tuple[str, str]] = set()
         self._is_cut_off = False
+        self._one_call_at_a_time = threading.Lock()
         self._lock = threading.RLock()
 
     def see(self, sitting: Sitting, caller: Caller) -> None:
@@ -68,6 +69,10 @@ class Presence:
                 room.seen_at[device] = self._tables.now()
 
     def call_the_roll(self) -> None:
+        with self._one_call_at_a_time:
+            self._call_the_roll()
+
+    def _call_the_roll(self) -> None:
         now, ledger, followers = self._tables.now(), self._tables.ledger, self._tables.store.followers
         with self._lock:
             rooms = self._rooms
