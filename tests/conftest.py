@@ -7,6 +7,8 @@ import tempfile
 from contextlib import closing
 from dataclasses import dataclass
 
+# Hypothesis trips over a NumPy that a solver's thread is halfway through importing.
+import numpy  # noqa: F401
 import pytest
 from hypothesis import HealthCheck, settings
 
