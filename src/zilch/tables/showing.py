@@ -49,8 +49,7 @@ class Views:
     def __init__(self, sitting: Sitting, now: float) -> None:
         self.sitting = sitting
         self._type = LobbyView if sitting.in_lobby else table_view_type(sitting.game.view_type)
-        self._common = _game_fields(sitting)
-        self._common |= _table_fields(sitting, now, self._common["over"])
+        self._common = _game_fields(sitting) | _table_fields(sitting, now)
         self._common_json = b""
         self._written: dict[Caller, bytes] = {}
 
@@ -101,13 +100,13 @@ def _game_fields(sitting: Sitting) -> Fields:
     return dict(sitting.result, **lobby, **unplayed, teams=sitting.table.teams)
 
 
-def _table_fields(sitting: Sitting, now: float, is_over: bool) -> Fields:
+def _table_fields(sitting: Sitting, now: float) -> Fields:
     table, game = sitting.table, sitting.game
     return {
         "id": sitting.id,
         "code": table.code,
         "commitment": game.setup.commitment,
-        "seed": sitting.seed if is_over else None,
+        "seed": sitting.revealed_seed,
         "throws": sitting.cup.throws,
         "passes": len(table.passes),
         "reactions": table.reactions,
