@@ -1,3 +1,4 @@
+import json
 import sqlite3
 import subprocess
 import sys
@@ -19,7 +20,7 @@ from zilch.storage.store import Store
 
 def change(name, rev, state=None, events=()):
     game = GameRow(f"game{name}", {}, False, {})
-    return Change(TableRow(name, rev, state or {}, None), game, events, 0)
+    return Change(TableRow(name, rev, json.dumps(state or {}), None), game, events, 0)
 
 
 def test_the_migrations_make_the_schema(database):

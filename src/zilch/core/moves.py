@@ -1,7 +1,7 @@
 """A move, in the one form that records, requests and bots all use."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Annotated, Any
 
 from pydantic import Field, StrictInt, ValidationError
@@ -71,5 +71,10 @@ class HiddenRoll(Move):
 
 @lru_cache(maxsize=1024)
 def offered(by: str, do: str, dice: tuple[int, ...] | None = None) -> Move:
-    """For a game's own use: one view tries the same few moves many times."""
-    return Move(by=by, do=do, dice=dice)
+    """For a game's own use, so nothing is checked. One view tries the same few moves many times."""
+    return _plain(do).but(by=by, dice=dice)
+
+
+@cache
+def _plain(do: str) -> Move:
+    return Move.model_construct(by="", do=do, dice=None)

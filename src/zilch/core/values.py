@@ -7,9 +7,10 @@ __all__ = ["replace"]
 if TYPE_CHECKING:
     from dataclasses import replace
 else:
+    _new, _set = object.__new__, object.__setattr__
 
     def replace(value, /, **changes):
         """As `dataclasses.replace`, but quicker. The class must have no slots or cached properties."""
-        copy = object.__new__(type(value))
-        copy.__dict__.update(value.__dict__, **changes)
+        copy = _new(type(value))
+        _set(copy, "__dict__", {**value.__dict__, **changes})
         return copy

@@ -11,6 +11,8 @@ from pydantic import ValidationError
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from zilch.core.home import StorageError
+from zilch.storage.rows import Conflict
+from zilch.tables.showing import Views
 
 from .callers import identify
 from .game_routes import Moves
@@ -57,11 +59,19 @@ async def _play(scope: Scope, game_id: str, message: Message) -> bytes | None:
         asked = Moves.model_validate_json(body)
     except ValidationError:
         return None
-    key, code = (
-        headers.get(name, b"").decode("latin-1") or None for name in (b"x-zilch-key", b"x-zilch-code")
-    )
-    caller = identify(scope["app"], token, key, code)
-    sitting = await state.tables.play_from_memory(
-        game_id, caller, asked.seq, asked.moves, asked.entropy, asked.sure
-    )
-    return state.watchers.answer(sitting, caller) if sitting else None
+    key, code = headers.get(b"x-zilch-key"), headers.get(b"x-zilch-code")
+    caller = identify(scope["app"], token, _text(key), _text(code))
+    played = state.tables.play_from_memory(game_id, caller, asked.seq, asked.moves, asked.entropy, asked.sure)
+    if played is None:
+        return None
+    sitting, change = played
+    views: Views = state.watchers.prepare(sitting)
+    try:
+        await state.tables.ledger.swap(sitting, change)
+    except Conflict:
+        return None
+    return views.written(caller) or views.json(views.place(caller))
+
+
+def _text(header: bytes | None) -> str | None:
+    return header.decode("latin-1") if header else None

@@ -16,7 +16,8 @@ from zilch.tables.tables import Tables
 from .callers import identify
 from .presence import Presence
 from .refusals import status_of
-from .watchers import Audience, Watchers
+from .sockets import send_now_of
+from .watchers import Audience, Follower, Watchers
 
 router = APIRouter()
 
@@ -51,10 +52,9 @@ async def _follow(socket: WebSocket, game_id: str, caller: Caller) -> None:
     tables: Tables = socket.app.state.tables
     watchers: Watchers = socket.app.state.watchers
     presence: Presence = socket.app.state.presence
-    bell, first = asyncio.Event(), await run_in_threadpool(tables.visit, game_id, caller)
-    with watchers.watching(first, bell) as audience, presence.following(first, caller):
-        # In a task of its own, waking up does not pass through every middleware's frame.
-        sending = asyncio.create_task(_send_views(socket, tables, audience, bell, caller))
+    follower, first = Follower(caller), await run_in_threadpool(tables.visit, game_id, caller)
+    with watchers.watching(first, follower) as audience, presence.following(first, caller):
+        sending = asyncio.create_task(_send_views(socket, audience, follower))
         gone = asyncio.create_task(_until_disconnected(socket))
         try:
             await asyncio.wait([sending, gone], return_when=asyncio.FIRST_COMPLETED)
@@ -65,15 +65,16 @@ async def _follow(socket: WebSocket, game_id: str, caller: Caller) -> None:
             sending.result()
 
 
-async def _send_views(
-    socket: WebSocket, tables: Tables, audience: Audience, bell: asyncio.Event, caller: Caller
-) -> None:
+async def _send_views(socket: WebSocket, audience: Audience, follower: Follower) -> None:
+    state = socket.app.state
     while True:
         if audience.newest.next_id:
-            await run_in_threadpool(tables.admit, audience.newest, caller)
-        bell.clear()
-        await socket.send({"type": "websocket.send", "text": audience.view(caller, tables.now()).decode()})
-        await bell.wait()
+            await run_in_threadpool(state.tables.admit, audience.newest, follower.caller)
+        follower.bell.clear()
+        await socket.send_text(state.watchers.view(audience, follower).decode())
+        if not follower.bell.is_set():
+            follower.send_now = send_now_of(socket.scope)
+        await follower.bell.wait()
 
 
 async def _until_disconnected(socket: WebSocket) -> None:

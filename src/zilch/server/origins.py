@@ -6,7 +6,6 @@ from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -32,7 +31,7 @@ class SameSiteOnly:
         self._is_own = lru_cache(maxsize=16)(self._check_name)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        refusal = None if scope["type"] == "lifespan" else self._refusal(Headers(scope=scope))
+        refusal = None if scope["type"] == "lifespan" else self._refusal(dict(reversed(scope["headers"])))
         if refusal is None:
             await self._app(scope, receive, send)
         elif scope["type"] == "websocket":
@@ -40,19 +39,19 @@ class SameSiteOnly:
         else:
             await JSONResponse({"detail": refusal}, 403)(scope, receive, send)
 
-    def _refusal(self, headers: Headers) -> str | None:
-        host, origin = headers.get("host", "").lower(), headers.get("origin")
+    def _refusal(self, headers: dict[bytes, bytes]) -> str | None:
+        host, origin = headers.get(b"host", b"").lower(), headers.get(b"origin")
         if not self._is_own(host):
             return "Zilch does not answer to this name; use its address, or give it --public-url or --name."
-        if origin is not None and origin.lower().partition("://")[2] != host:
+        if origin is not None and origin.lower().partition(b"://")[2] != host:
             return "Another site cannot use this server."
         return None
 
-    def _check_name(self, host: str) -> bool:
+    def _check_name(self, host: bytes) -> bool:
         """A public name that leads here may be a stranger's, whose pages would then count as this site's."""
         name = ""
         try:
-            name = (urlsplit(f"//{host}").hostname or "").rstrip(".")
+            name = (urlsplit("//" + host.decode("latin-1")).hostname or "").rstrip(".")
             ip_address(name)
         except ValueError:
             return "." not in name or name.endswith(_PRIVATE_ENDINGS) or name in self._names

@@ -7,6 +7,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from .refusals import LARGEST_REQUEST
+from .sockets import QuickSockets
 
 LOOPBACK = ("127.0.0.1", "::1")
 
@@ -23,6 +24,7 @@ class Server(uvicorn.Server):
             access_log=False,
             server_header=False,
             forwarded_allow_ips=list(proxies),
+            ws=QuickSockets,
             ws_max_size=LARGEST_REQUEST,
             ws_ping_interval=12,
             ws_ping_timeout=8,

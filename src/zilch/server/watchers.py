@@ -12,9 +12,11 @@ from fastapi.concurrency import run_in_threadpool
 
 from zilch.tables.errors import NoSuchGame, logged
 from zilch.tables.seats import Caller
-from zilch.tables.showing import Place, Views
+from zilch.tables.showing import Place, Views, keeps_places
 from zilch.tables.sitting import Sitting
 from zilch.tables.tables import Tables
+
+from .sockets import SendNow
 
 # The terminal writes to SQLite without telling anybody, and PostgreSQL's news can get lost.
 _SECONDS_BETWEEN_LOOKS = 2
@@ -22,40 +24,29 @@ _SECONDS_BETWEEN_LOOKS = 2
 _SHARES = 5
 
 
+@dataclass(eq=False)
+class Follower:
+    """One socket. Its task sends a view when the bell rings."""
+
+    caller: Caller
+    bell: asyncio.Event = field(default_factory=asyncio.Event)
+    send_now: SendNow | None = None
+    """Set while the task has nothing to send, so that no view can overtake another."""
+    place: Place | None = None
+
+    def ring(self) -> None:
+        self.send_now = None
+        self.bell.set()
+
+
 @dataclass
 class Audience:
     """The sockets of one game. Only the newest change waits for them, so a slow one skips ahead."""
 
     newest: Sitting
-    bells: set[asyncio.Event] = field(default_factory=set)
+    followers: list[Follower] = field(default_factory=list)
     is_gone: bool = False
-    _views: Views | None = None
-    _places: dict[Caller, Place] = field(default_factory=dict)
-
-    def view(self, caller: Caller, now: float) -> bytes:
-        """The views are kept only until every socket has had its own, since their clocks go stale."""
-        if self.is_gone:
-            raise NoSuchGame("There is no such game here.")
-        if (place := self._places.get(caller)) is None:
-            if self.newest.next_id is None:
-                self.newest.table.admit(caller)
-            place = self._places[caller] = Place.at(self.newest.table, caller)
-        views = self._views or Views(self.newest, now)
-        self._views = views if any(map(asyncio.Event.is_set, self.bells)) else None
-        return views.json(caller, place)
-
-    def show(self, sitting: Sitting) -> None:
-        if not sitting.table.is_seated_as(self.newest.table) or len(self._places) > 2 * len(self.bells):
-            self._places.clear()
-        self.newest, self._views = sitting, None
-        self.ring()
-
-    def forget_views(self) -> None:
-        self._views = None
-
-    def ring(self) -> None:
-        for bell in self.bells:
-            bell.set()
+    prepared: Views | None = None
 
 
 class Watchers:
@@ -68,9 +59,10 @@ class Watchers:
         self._audiences: dict[str, Audience] = {}
         self._changed: set[str] = set()
         self._has_news = asyncio.Event()
+        self._views: Views | None = None
 
     def __len__(self) -> int:
-        return sum(len(audience.bells) for audience in self._audiences.values())
+        return sum(len(audience.followers) for audience in self._audiences.values())
 
     def hear(self, sitting: Sitting) -> None:
         if threading.get_ident() == self._thread:
@@ -83,31 +75,57 @@ class Watchers:
         if watched := [game_id for game_id in game_ids if game_id in self._audiences]:
             self._loop.call_soon_threadsafe(self._note, watched)
 
+    def prepare(self, sitting: Sitting) -> Views:
+        """Writes the views of a change before it is stored, so that a slow disk leaves no work piled up."""
+        views, audience = Views(sitting, self._tables.now()), self._audiences.get(sitting.id)
+        if audience and keeps_places(audience.newest, sitting):
+            audience.prepared = views
+            for follower in audience.followers:
+                if follower.place:
+                    views.json(follower.place)
+        return views
+
     def deliver(self, sitting: Sitting) -> None:
         audience = self._audiences.get(sitting.id)
-        if audience and sitting.rev > audience.newest.rev:
-            audience.show(sitting)
+        if not audience or sitting.rev <= audience.newest.rev:
+            return
+        views = audience.prepared
+        if views and views.serves(sitting, self._tables.now()):
+            keeps = True
+        else:
+            views, keeps = None, sitting.next_id is None and keeps_places(audience.newest, sitting)
+        audience.newest, audience.prepared = sitting, None
+        for follower in audience.followers:
+            if not keeps:
+                follower.place = None
+            elif follower.send_now and follower.place:
+                views = views or self._views_of(sitting)
+                if follower.send_now(views.json(follower.place)):
+                    continue
+            follower.ring()
 
-    def answer(self, sitting: Sitting, caller: Caller) -> bytes:
-        """The view of a change that was just made, which its sockets will be sent too."""
-        audience, now = self._audiences.get(sitting.id), self._tables.now()
-        if audience and audience.newest is sitting and not audience.is_gone:
-            return audience.view(caller, now)
-        return Views(sitting, now).json(caller, Place.at(sitting.table, caller))
+    def view(self, audience: Audience, follower: Follower) -> bytes:
+        if audience.is_gone:
+            raise NoSuchGame("There is no such game here.")
+        views = self._views_of(audience.newest)
+        if follower.place is None:
+            if audience.newest.next_id is None:
+                audience.newest.table.admit(follower.caller)
+            follower.place = views.place(follower.caller)
+        return views.json(follower.place)
 
     @contextmanager
-    def watching(self, sitting: Sitting, bell: asyncio.Event) -> Iterator[Audience]:
+    def watching(self, sitting: Sitting, follower: Follower) -> Iterator[Audience]:
         game_id, audience = sitting.id, self._audiences.setdefault(sitting.id, Audience(sitting))
         self.deliver(sitting)
-        audience.bells.add(bell)
-        audience.forget_views()
+        audience.followers.append(follower)
         # It may have changed since it was read.
         self._note([game_id])
         try:
             yield audience
         finally:
-            audience.bells.remove(bell)
-            if not audience.bells:
+            audience.followers.remove(follower)
+            if not audience.followers:
                 del self._audiences[game_id]
 
     async def keep_looking(self) -> None:
@@ -131,7 +149,14 @@ class Watchers:
                 self.deliver(sitting)
             elif audience := self._audiences.get(game_id):
                 audience.is_gone = True
-                audience.ring()
+                for follower in audience.followers:
+                    follower.ring()
+
+    def _views_of(self, sitting: Sitting) -> Views:
+        views, now = self._views, self._tables.now()
+        if not (views and views.serves(sitting, now)):
+            views = self._views = Views(sitting, now)
+        return views
 
     def _note(self, game_ids: list[str]) -> None:
         self._changed.update(game_ids)

@@ -22,7 +22,8 @@ class Event:
 class TableRow:
     id: str
     rev: int
-    state: Json
+    state: str
+    """JSON."""
     due_at: float | None
     code: str | None = None
 

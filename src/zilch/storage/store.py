@@ -1,22 +1,25 @@
 """Reading and writing tables and games. Events are only ever appended."""
 
+import asyncio
 import json
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Future
 from contextlib import AbstractContextManager, nullcontext
 
-from sqlalchemy import Connection, exists, insert, select, update
+from sqlalchemy import Connection, Text, cast, exists, insert, select, update
 
 from . import postgres, writing
 from .database import database_url, open_database, transaction
 from .followers import Followers
 from .history import History, delete_game
-from .rows import Change, Event, GameRow, Json, Missed, TableRow
+from .rows import Change, Event, GameRow, Missed, TableRow
 from .rule_sets import RuleSets
 from .schema import devices, events, games, tables
 from .scribe import Scribe
 
-_MISSED = """SELECT known.column1, tables.id, rev, state, due_at, code, next_id, seq, kind, body
+_TABLE_ROW = (tables.c.id, tables.c.rev, cast(tables.c.state, Text), tables.c.due_at, tables.c.code)
+_MISSED = """SELECT known.column1, tables.id, rev, CAST(state AS TEXT), due_at, code, next_id, seq,
+    kind, CAST(body AS TEXT)
     FROM ({}) AS known
     LEFT JOIN games ON games.id = known.column1
     LEFT JOIN tables ON tables.id = games.table_id
@@ -64,9 +67,9 @@ class Store:
             game = db.execute(select(games).where(games.c.id == game_id)).first()
             if game is None:
                 return None
-            table = db.execute(select(tables).where(tables.c.id == game.table_id)).one()
+            table = db.execute(select(*_TABLE_ROW).where(tables.c.id == game.table_id)).one()
             return (
-                TableRow(table.id, table.rev, table.state, table.due_at, table.code),
+                TableRow(*table),
                 GameRow(game.id, game.setup, game.is_over, game.summary, game.next_id, game.seed),
                 _events(db, game_id, after=0),
             )
@@ -80,11 +83,9 @@ class Store:
         found: dict[str, Missed | None] = {}
         for game_id, table_id, rev, state, due_at, code, next_id, seq, kind, body in rows:
             if game_id not in found:
-                found[game_id] = rev and Missed(
-                    TableRow(table_id, rev, _parsed(state), due_at, code), next_id, []
-                )
+                found[game_id] = rev and Missed(TableRow(table_id, rev, state, due_at, code), next_id, [])
             if seq and (missed := found[game_id]):
-                missed.events.append(Event(seq, kind, _parsed(body)))
+                missed.events.append(Event(seq, kind, json.loads(body)))
         return found
 
     def events(self, game_id: str, after: int = 0) -> list[Event]:
@@ -96,7 +97,9 @@ class Store:
         table, game = change.table, change.game
         with transaction(self._engine, writes=True) as db:
             if follows is None:
-                db.execute(insert(tables), {**vars(table), "game_id": game.id})
+                db.execute(
+                    insert(tables), {**vars(table), "state": json.loads(table.state), "game_id": game.id}
+                )
             else:
                 writing.swap_tables(db, [change])
                 db.execute(update(tables).where(tables.c.id == table.id).values(game_id=game.id))
@@ -112,6 +115,9 @@ class Store:
         """All or nothing. It ends in Conflict if another change to the table came first."""
         return self._scribe.submit(change)
 
+    def save_on_loop(self, change: Change) -> asyncio.Future[None]:
+        return self._scribe.submit_on_loop(change)
+
     def game_in_room(self, code: str) -> str | None:
         """The newest."""
         with transaction(self._engine) as db:
@@ -125,7 +131,7 @@ class Store:
 
     def unplayed_in_rooms(self, since: float) -> list[tuple[str, TableRow]]:
         """The first games of rooms that have no move, and have not changed since then."""
-        query = select(games.c.id, *tables.c["id", "rev", "state", "due_at"]).join_from(games, tables)
+        query = select(games.c.id, *_TABLE_ROW).join_from(games, tables)
         query = query.where(~games.c.is_over, games.c.played_at < since, tables.c.code.is_not(None))
         earlier = games.alias()
         query = query.where(
@@ -133,7 +139,7 @@ class Store:
         )
         with transaction(self._engine) as db:
             rows = db.execute(query.where(~exists().where(events.c.game_id == games.c.id)))
-            return [(game_id, TableRow(*table)) for game_id, *table in rows]
+            return [(row[0], TableRow(*row[1:])) for row in rows]
 
     def delete_unless_changed(self, game_id: str, table: TableRow) -> None:
         with transaction(self._engine, writes=True) as db:
@@ -153,8 +159,3 @@ class Store:
 def _events(db: Connection, game_id: str, after: int) -> list[Event]:
     query = select(events.c.seq, events.c.kind, events.c.body).order_by(events.c.seq)
     return [Event(*row) for row in db.execute(query.where(events.c.game_id == game_id, events.c.seq > after))]
-
-
-def _parsed(column: str | Json) -> Json:
-    """In plain SQL, only PostgreSQL's driver parses JSON."""
-    return json.loads(column) if isinstance(column, str) else column

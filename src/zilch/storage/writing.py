@@ -57,7 +57,7 @@ def write(db: Connection, changes: Sequence[Change]) -> None:
 def swap_tables(db: Connection, changes: Sequence[Change]) -> None:
     # In one order, so that two processes seldom deadlock.
     tables = sorted((change.table for change in changes), key=lambda table: table.id)
-    rows = [(table.id, table.rev, _json(table.state), table.due_at) for table in tables]
+    rows = [(table.id, table.rev, table.state, table.due_at) for table in tables]
     if sum(done.rowcount for done in with_values(db, _SWAP_TABLES, "text int json float8", rows)) < len(rows):
         raise Conflict
 

@@ -1,6 +1,5 @@
 """Loading and saving sittings. Memory only ever holds a copy of what is stored."""
 
-import asyncio
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Iterable
@@ -37,7 +36,7 @@ class Ledger:
 
     def load(self, game_id: str) -> Sitting:
         sitting = self.remembered(game_id)
-        missed = self._store.missed([(game_id, sitting.rev, sitting.seq)]) if sitting else {}
+        missed = self._missed([sitting]) if sitting else {}
         if game_id in missed or (sitting is None and game_id.isascii() and game_id.isalnum()):
             sitting = self._brought_up_to_date(game_id, sitting, missed.get(game_id))
         if sitting is None:
@@ -48,7 +47,7 @@ class Ledger:
     def load_all(self, game_ids: Iterable[str]) -> dict[str, Sitting | None]:
         """In one query. A game that is gone is None, and one that cannot be read is left out."""
         known = {game_id: self.remembered(game_id) for game_id in game_ids}
-        missed = self._store.missed([(old.id, old.rev, old.seq) for old in known.values() if old])
+        missed = self._missed(filter(None, known.values()))
         found: dict[str, Sitting | None] = {
             name: old for name, old in known.items() if old and name not in missed
         }
@@ -74,18 +73,17 @@ class Ledger:
                 after = step(before)
                 if after is before:
                     return before
-                saved, change = self._prepared(before, after)
+                saved, change = self.prepared(before, after)
                 try:
                     self._store.save(change).result()
                 except Conflict:
                     continue
                 return self._announce(saved)
 
-    async def swap(self, before: Sitting, after: Sitting) -> Sitting:
-        """Raises Conflict unless `before` is the newest state."""
-        saved, change = self._prepared(before, after)
-        await asyncio.wrap_future(self._store.save(change))
-        return self._announce(saved)
+    async def swap(self, saved: Sitting, change: Change) -> None:
+        """Stores what was `prepared`. Raises Conflict if that was not from the newest state."""
+        await self._store.save_on_loop(change)
+        self._announce(saved)
 
     def forget_idle(self) -> None:
         with self._recent_lock:
@@ -93,11 +91,15 @@ class Ledger:
             while self._recent and next(iter(self._recent.values()))[1] < idle_since:
                 self._recent.popitem(last=False)
 
-    def _prepared(self, before: Sitting, after: Sitting) -> tuple[Sitting, Change]:
+    def prepared(self, before: Sitting, after: Sitting) -> tuple[Sitting, Change]:
         saved = replace(after, rev=before.rev + 1, unsaved=())
-        devices = (before.table.devices, after.table.devices)
-        line_up = devices if before.in_lobby or devices[0] != devices[1] else None
+        old, new, line_up = before.table, after.table, None
+        if before.in_lobby or not (old.is_seated_as(new) or old.devices == new.devices):
+            line_up = (old.devices, new.devices)
         return saved, Change(*saved.to_rows(with_setup=bool(line_up)), after.unsaved, self._now(), line_up)
+
+    def _missed(self, known: Iterable[Sitting]) -> dict[str, Missed | None]:
+        return self._store.missed([(old.id, old.rev, old.seq) for old in known])
 
     def _brought_up_to_date(self, game_id: str, old: Sitting | None, missed: Missed | None) -> Sitting | None:
         if old and missed and (sitting := old.catching_up(missed)):

@@ -43,6 +43,15 @@ def undo_refusal(sitting: Sitting, caller: Caller) -> ZilchError | None:
     return None
 
 
+def may_mend(sitting: Sitting, caller: Caller, held: tuple[str, ...]) -> tuple[bool, bool]:
+    """Whether the caller, who holds these seats, may undo, and may correct."""
+    if sitting.game.setup.real_dice:
+        return undo_refusal(sitting, caller) is None, correction_refusal(sitting, caller) is None
+    # Every view asks, and wording a refusal for each would be slow.
+    is_theirs = sitting.newest is not None and sitting.newest.by in held
+    return is_theirs and undo_refusal(sitting, caller) is None, False
+
+
 def undoing(sitting: Sitting, events: list[Event], now: float) -> Sitting:
     if not sitting.game.setup.real_dice:
         return timekeeping.after_undo(sitting.amending(events, [("undo", {})]), now)

@@ -89,5 +89,5 @@ def note_presence(tables: Tables, game_id: str, seen: Sitting | None, here: froz
 
 def expire_lobbies(tables: Tables) -> None:
     for game_id, table in tables.store.unplayed_in_rooms(since=tables.now() - SECONDS_UNTIL_A_LOBBY_EXPIRES):
-        if TableState.model_validate(table.state).lobby == game_id:
+        if TableState.model_validate_json(table.state).lobby == game_id:
             tables.store.delete_unless_changed(game_id, table)

@@ -116,7 +116,7 @@ class TableState(Model):
 
     @property
     def devices(self) -> set[str]:
-        return {self.host, *self.watchers, *(seat.device for seat in self.seats if seat.device)}
+        return {self.host, *self.watchers, *[seat.device for seat in self.seats if seat.device]}
 
     def is_seated_as(self, other: Self) -> bool:
         """Whether the two differ only in what a move changes."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 from typing_extensions import TypedDict
@@ -10,8 +10,8 @@ from typing_extensions import TypedDict
 from zilch.strategy.coach import desk
 
 from . import timekeeping
-from .mending import correction_refusal, undo_refusal
-from .seats import Caller, TableState
+from .mending import may_mend
+from .seats import Caller
 from .sitting import Sitting
 from .views import (
     ClockStatus,
@@ -26,61 +26,97 @@ from .views import (
 
 Fields = dict[str, Any]
 
+_SECONDS_UNTIL_STALE = 0.05
+_FIXED_BY_SETUP = ("game", "title", "rules", "words")
+
 
 def view_for(sitting: Sitting, caller: Caller, now: float) -> TableView:
     return Views(sitting, now).of(caller)
 
 
 class Place(NamedTuple):
-    """A caller's place at a table, which moves leave as it is."""
+    """What one caller sees of a table that moves leave as it is."""
 
+    caller: Caller
     held: tuple[str, ...]
     json: bytes
-    """Its fields of the view."""
 
-    @classmethod
-    def at(cls, table: TableState, caller: Caller) -> Self:
-        return cls(table.seats_of(caller), _writer(TableView)(_place_fields(table, caller))[1:-1])
+
+def keeps_places(before: Sitting, after: Sitting) -> bool:
+    return after.game.setup is before.game.setup and after.table.is_seated_as(before.table)
 
 
 class Views:
     """One moment at a table, for any caller. What they all see is worked out and written once."""
 
     def __init__(self, sitting: Sitting, now: float) -> None:
-        self.sitting = sitting
+        self.sitting, self._now = sitting, now
         self._type = LobbyView if sitting.in_lobby else table_view_type(sitting.game.view_type)
-        self._common = _game_fields(sitting) | _table_fields(sitting, now)
+        self._write = _writer(self._type)
+        self._common = _game_fields(sitting) | _moving_fields(sitting, now)
+        self._fixed = {name: self._common.pop(name) for name in _FIXED_BY_SETUP if name in self._common}
         self._common_json = b""
+        self._owns: list[tuple[Fields, bytes]] = []
         self._written: dict[Caller, bytes] = {}
 
-    def of(self, caller: Caller) -> TableView:
-        table = self.sitting.table
-        own = self._own(caller, table.seats_of(caller))
-        return self._type(**self._common | own | _place_fields(table, caller))
+    def serves(self, sitting: Sitting, now: float) -> bool:
+        has_clocks = self._common["clock"] or self._common["pause"]
+        return sitting is self.sitting and not (has_clocks and abs(now - self._now) > _SECONDS_UNTIL_STALE)
 
-    def json(self, caller: Caller, place: Place) -> bytes:
-        if (written := self._written.get(caller)) is None:
-            own, write = self._own(caller, place.held), _writer(self._type)
-            if not self._common_json:
-                common = self._common.copy()
-                for name in own:
-                    common.pop(name, None)
-                self._common_json = write(common)[:-1]
-            written = self._written[caller] = b",".join([self._common_json, place.json, write(own)[1:]])
+    def of(self, caller: Caller) -> TableView:
+        own = self._own(caller, self.sitting.table.seats_of(caller))
+        return self._type(**self._common | own | self._standing(caller))
+
+    def place(self, caller: Caller) -> Place:
+        """It serves later moments too, for as long as `keeps_places`."""
+        return Place(caller, self.sitting.table.seats_of(caller), self._write(self._standing(caller))[1:-1])
+
+    def json(self, place: Place) -> bytes:
+        if (written := self._written.get(place.caller)) is None:
+            own = self._own_json(self._own(place.caller, place.held))
+            written = self._written[place.caller] = b",".join([self._common_json, place.json, own])
         return written
 
+    def written(self, caller: Caller) -> bytes | None:
+        return self._written.get(caller)
+
+    def _own_json(self, own: Fields) -> bytes:
+        """Those who are only waiting mostly see the same."""
+        for other, written in self._owns:
+            if own == other:
+                return written
+        if not self._owns:
+            common = self._common.copy()
+            for name in own:
+                common.pop(name, None)
+            self._common_json = self._write(common)[:-1]
+        self._owns.append((own, self._write(own)[1:]))
+        return self._owns[-1][1]
+
     def _own(self, caller: Caller, held: tuple[str, ...]) -> Fields:
-        sitting, newest, is_real = self.sitting, self.sitting.newest, self._common["real_dice"]
+        sitting = self.sitting
         own = {} if self._type is LobbyView else sitting.game.own_view(held)
-        might_undo = is_real or (newest is not None and newest.by in held)
-        own["legal"] = timekeeping.allowed(sitting, own.get("legal", ()))
-        own["can_undo"] = might_undo and undo_refusal(sitting, caller) is None
-        own["can_correct"] = is_real and correction_refusal(sitting, caller) is None
+        own["legal"] = timekeeping.allowed(sitting, legal) if (legal := own.get("legal")) else ()
+        own["can_undo"], own["can_correct"] = may_mend(sitting, caller, held)
         return own
 
-
-def _place_fields(table: TableState, caller: Caller) -> Fields:
-    return {"seats": seat_views(table, caller), "is_host": table.is_host(caller)}
+    def _standing(self, caller: Caller) -> Fields:
+        table, game = self.sitting.table, self.sitting.game
+        return {
+            **self._fixed,
+            "id": self.sitting.id,
+            "code": table.code,
+            "commitment": game.setup.commitment,
+            "passes": len(table.passes),
+            "reactions": table.reactions,
+            "real_dice": game.setup.real_dice,
+            "look_only": table.look_only,
+            "dice_names": table.dice_names,
+            "coach": table.coach if desk.knows(game.name) else None,
+            "hints": table.hints.counts,
+            "seats": seat_views(table, caller),
+            "is_host": table.is_host(caller),
+        }
 
 
 @cache
@@ -100,38 +136,27 @@ def _game_fields(sitting: Sitting) -> Fields:
     return dict(sitting.result, **lobby, **unplayed, teams=sitting.table.teams)
 
 
-def _table_fields(sitting: Sitting, now: float) -> Fields:
-    table, game = sitting.table, sitting.game
+def _moving_fields(sitting: Sitting, now: float) -> Fields:
+    timers = sitting.timers
     return {
-        "id": sitting.id,
-        "code": table.code,
-        "commitment": game.setup.commitment,
         "seed": sitting.revealed_seed,
         "throws": sitting.cup.throws,
-        "passes": len(table.passes),
-        "reactions": table.reactions,
         "seq": sitting.seq,
         "rev": sitting.rev,
         "next": sitting.next_id,
-        "real_dice": game.setup.real_dice,
-        "look_only": table.look_only,
-        "corrections": tuple(
+        "corrections": sitting.corrections
+        and tuple(
             CorrectionView(round=one.round, name=one.name, text=one.text) for one in sitting.corrections
         ),
         "just_corrected": sitting.just_corrected,
-        "dice_names": table.dice_names,
-        "coach": table.coach if desk.knows(game.name) else None,
-        "hints": table.hints.counts,
-        "hinted": table.hints.seq == sitting.seq,
-        "clock": _clock_view(sitting, now),
-        "pause": _pause_view(sitting, now),
+        "hinted": sitting.table.hints.seq == sitting.seq,
+        "clock": _clock_view(sitting, now) if timers.deadline or timers.nap else None,
+        "pause": _pause_view(sitting, now) if timers.pause else None,
     }
 
 
-def _clock_view(sitting: Sitting, now: float) -> ClockView | None:
+def _clock_view(sitting: Sitting, now: float) -> ClockView:
     deadline, nap, clock = sitting.timers.deadline, sitting.timers.nap, timekeeping.turn_clock(sitting)
-    if not (deadline or nap):
-        return None
     seconds = deadline.seconds if deadline else None
     left = timekeeping.seconds_left(sitting, now)
     idle = sitting.clocks.stopwatch.reading(now) - clock.last_active if clock else 0

@@ -51,7 +51,7 @@ class Sitting:
 
     @classmethod
     def from_rows(cls, table: TableRow, game: GameRow, events: list[Event]) -> Self:
-        state, opening = TableState.model_validate(table.state), start(Record.read(game.setup))
+        state, opening = TableState.model_validate_json(table.state), start(Record.read(game.setup))
         sitting = cls(
             game.id, table.id, state, opening, table.rev, table.due_at, game.next_id, len(events), game.seed
         )
@@ -67,7 +67,7 @@ class Sitting:
             sitting = sitting._applying(Move.read(event.body))
         return replace(
             sitting,
-            table=TableState.model_validate(table.state),
+            table=TableState.model_validate_json(table.state),
             rev=table.rev,
             due_at=table.due_at,
             next_id=missed.next_id,
@@ -88,9 +88,7 @@ class Sitting:
             for name, figures in (self.game.figures() if result.over else {}).items()
         ]
         return (
-            TableRow(
-                self.table_id, self.rev, self.table.model_dump(mode="json"), self.due_at, self.table.code
-            ),
+            TableRow(self.table_id, self.rev, self.table.model_dump_json(), self.due_at, self.table.code),
             GameRow(self.id, stored_setup, result.over, summary, self.next_id, self.seed, results),
         )
 

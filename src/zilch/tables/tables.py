@@ -10,7 +10,7 @@ from zilch.core.moves import Move
 from zilch.core.records import Record
 from zilch.core.views import Sheet
 from zilch.games import positions
-from zilch.storage.rows import Conflict, Event
+from zilch.storage.rows import Change, Conflict, Event
 from zilch.storage.store import Store
 from zilch.strategy.coach import desk
 from zilch.strategy.coach.shown import Advice, Review
@@ -76,10 +76,10 @@ class Tables:
     ) -> TableView:
         return self._change(game_id, caller, self._playing(caller, seq, moves, entropy, sure))
 
-    async def play_from_memory(
+    def play_from_memory(
         self, game_id: str, caller: Caller, seq: int, moves: Sequence[Move], entropy: str | None, sure: bool
-    ) -> Sitting | None:
-        """`play` with no thread and no read. Memory may be stale, so None leaves any refusal to `play`."""
+    ) -> tuple[Sitting, Change] | None:
+        """For `Ledger.swap` to store. Memory may be stale, so None leaves any refusal to `play`."""
         before = self.ledger.remembered(game_id)
         if before is None or before.seq != seq:
             return None
@@ -87,9 +87,7 @@ class Tables:
             after = self._timed(before, _admitted(caller, self._playing(caller, seq, moves, entropy, sure)))
         except ZilchError:
             return None
-        with suppress(Conflict):
-            return None if after is before else await self.ledger.swap(before, after)
-        return None
+        return None if after is before else self.ledger.prepared(before, after)
 
     def _playing(
         self, caller: Caller, seq: int, moves: Sequence[Move], entropy: str | None, sure: bool

@@ -42,12 +42,14 @@ def leader(state: State, order: tuple[int, ...] | None = None) -> int:
 
 def score_to_lead(state: State) -> int | None:
     """On a side's last turn, the least score that would win if no other changed. Otherwise None."""
+    if not (state.final_order or state.last_round_called):
+        return None
     current = state.turn.side
     rivals = [index for index in state.sides_playing if index != current]
     if not rivals:
         return None
     if not state.final_order:
-        return 1 + max(state.sides[index].score for index in rivals) if state.last_round_called else None
+        return 1 + max(state.sides[index].score for index in rivals)
     margin, later = state.rules.win_margin, still_to_play(state)
     earlier = tuple(index for index in state.final_order if index in rivals and index not in later)
     needed = [state.sides[index].score - margin + 1 for index in later]
@@ -64,13 +66,17 @@ def is_last_turn_of_game(state: State) -> bool:
 
 def next_player(state: State) -> str | None:
     """Who follows the player on turn, as things stand."""
-    if state.over or is_last_turn_of_game(state) or len(state.sides_playing) < 2:
+    if state.over or is_last_turn_of_game(state) or (following := _next_side(state)) == state.turn.side:
         return None
-    return state.sides[_next_side(state)].rotation[0]
+    return state.sides[following].rotation[0]
 
 
 def _next_side(state: State) -> int:
-    return min(state.sides_playing, key=lambda index: (index <= state.turn.side, index))
+    current, count = state.turn.side, len(state.sides)
+    for step in range(1, count):
+        if state.sides[(current + step) % count].rotation:
+            return (current + step) % count
+    return current
 
 
 def still_to_play(state: State) -> list[int]:

@@ -53,7 +53,7 @@ class Zilch(Game):
     def apply(self, move: Move | Mapping[str, Any]) -> Self:
         return type(self)(self.setup, referee.apply(self._state, Move.read(move)))
 
-    @property
+    @cached_property
     def result(self) -> Result:
         return result_of(self._state)
 
@@ -70,7 +70,7 @@ class Zilch(Game):
         return () if self._state.over else (self._state.player,)
 
     def view(self, seats: Collection[str]) -> ZilchView:
-        return view_of(self._state, [seats] if isinstance(seats, str) else seats)
+        return view_of(self._state, [seats] if isinstance(seats, str) else seats, self.result)
 
     def own_view(self, seats: Collection[str]) -> dict[str, Any]:
         return own_view_of(self._state, seats)

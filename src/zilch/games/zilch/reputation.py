@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, Self
 
 from zilch.core.model import Shown
@@ -56,13 +57,19 @@ class Reputation:
 
     @property
     def hero(self) -> Fame | None:
-        die = max(range(ALL_DICE), key=self.earned.__getitem__)
-        return Fame(die=die, points=self.earned[die]) if self.earned[die] else None
+        most = max(self.earned)
+        return _fame(self.earned.index(most), most) if most else None
 
     @property
     def culprit(self) -> Fame | None:
-        die = max(range(ALL_DICE), key=lambda die: (self.lost[die], self.blames[die]))
-        return Fame(die=die, points=self.lost[die]) if self.blames[die] else None
+        faults = list(zip(self.lost, self.blames, strict=True))
+        lost, blames = worst = max(faults)
+        return _fame(faults.index(worst), lost) if blames else None
+
+
+@lru_cache(maxsize=4096)
+def _fame(die: int, points: int) -> Fame:
+    return Fame(die=die, points=points)
 
 
 def _adding(figures: tuple[int, ...], dice: Sequence[int], amount: int) -> tuple[int, ...]:

@@ -48,7 +48,7 @@ def after_keep(state: State, keep: Keep, at: tuple[int, ...] | None = None) -> S
     assert state.roll is not None
     kept_at = places(state.roll.dice, keep.dice, at) or ()
     turn = state.turn
-    hand = tuple(die for place, die in enumerate(turn.hand) if place not in kept_at) or FULL_HAND
+    hand = tuple([die for place, die in enumerate(turn.hand) if place not in kept_at]) or FULL_HAND
     turn = replace(turn, stake=turn.stake + keep.points, hand=hand, must_keep=False, kept=(*turn.kept, keep))
     state = replace(state, turn=turn, roll=replace(state.roll, kept_at=kept_at))
     for rule in state.house_rules:
@@ -90,10 +90,10 @@ def bank(state: State) -> State:
 
 def zilch_cost(state: State) -> int:
     """What a zilch now would take from the score."""
-    is_third = state.side.zilches + 1 == ZILCHES_FOR_PENALTY
-    return (
-        sum(rule.zilch_cost(state) for rule in state.house_rules) + is_third * state.rules.third_zilch_penalty
-    )
+    cost = state.rules.third_zilch_penalty if state.side.zilches + 1 == ZILCHES_FOR_PENALTY else 0
+    for rule in state.house_rules:
+        cost += rule.zilch_cost(state)
+    return cost
 
 
 def zilch(state: State) -> State:

@@ -70,7 +70,10 @@ class KeepDice(Action):
     @staticmethod
     def _chosen(roll: Roll, move: Move) -> Keep | None:
         dice = tuple(sorted(move.dice or ()))
-        return next((keep for keep in roll.keeps if keep.dice == dice), None)
+        for keep in roll.keeps:
+            if keep.dice == dice:
+                return keep
+        return None
 
 
 class Bank(Action):

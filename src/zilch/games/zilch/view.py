@@ -1,7 +1,7 @@
 """What the table shows: everything that a screen or a bot needs, so that neither scores a die."""
 
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal
 
 from zilch.core.dice import Dice
@@ -106,38 +106,33 @@ def result_of(state: State) -> Result:
 
 
 def own_view_of(state: State, seats: Collection[str]) -> dict[str, Any]:
-    if not state.house_rules and set(seats).isdisjoint(state.side.rotation[:1]):
-        return {"legal": (), "house": ()}
+    if not state.house_rules:
+        is_up = not state.over and state.player in seats
+        return {"legal": tuple(referee.legal_moves(state, (state.player,))) if is_up else (), "house": ()}
     players = tuple(name for name in state.playing if name in seats)
     return {"legal": tuple(referee.legal_moves(state, players)), "house": house_views(state, players)}
 
 
-def view_of(state: State, seats: Collection[str]) -> ZilchView:
+def view_of(state: State, seats: Collection[str], result: Result | None = None) -> ZilchView:
+    words = state.words
     return ZilchView(
-        **vars(result_of(state)),
+        **vars(result or result_of(state)),
         **own_view_of(state, seats),
-        title=state.words.title,
+        title=words.title,
         moves_played=state.moves_played,
         news=state.news,
         rules=state.rules,
-        words=state.words,
-        sides=tuple(
-            SideView(
-                name=side.name,
-                players=side.players,
-                score=side.score,
-                left=side.left,
-                opened=side.opened,
-                zilches=side.zilches,
-            )
+        words=words,
+        sides=[
+            _side_view(side.name, side.players, side.score, not side.rotation, side.opened, side.zilches)
             for side in state.sides
-        ),
+        ],
         round=state.round,
         phase="final_round" if state.final_order else "last_round" if state.last_round_called else "play",
         last_turn_of_game=is_last_turn_of_game(state),
         next_up=next_player(state),
         stake=state.turn.stake,
-        kept=tuple(KeptView(dice=keep.dice, points=keep.points) for keep in state.turn.kept),
+        kept=[_kept_view(keep.dice, keep.points) for keep in state.turn.kept],
         roll=_roll_view(state, state.roll) if state.roll else None,
         choices=choices_of(state),
         terms=_terms(state),
@@ -147,10 +142,26 @@ def view_of(state: State, seats: Collection[str]) -> ZilchView:
     )
 
 
+@lru_cache(maxsize=8192)
+def _side_view(
+    name: str, players: tuple[str, ...], score: int, left: bool, opened: bool, zilches: int
+) -> SideView:
+    return SideView(name=name, players=players, score=score, left=left, opened=opened, zilches=zilches)
+
+
+@lru_cache(maxsize=1024)
+def _kept_view(dice: Dice, points: int) -> KeptView:
+    return KeptView(dice=dice, points=points)
+
+
+_shared_terms = lru_cache(maxsize=256)(Terms)
+
+
 def _terms(state: State) -> Terms:
-    zilch_costs, one_point = turn.zilch_cost(state.with_turn(stake=0)), state.with_turn(stake=1)
-    later_seats = [index for index in state.sides_playing if index > state.turn.side]
-    return Terms(
+    one_point = state.with_turn(stake=1)
+    zilch_costs = turn.zilch_cost(state.with_turn(stake=0) if state.house_rules else state)
+    later_seats = [side for side in state.sides[state.turn.side + 1 :] if side.rotation]
+    return _shared_terms(
         least_bank=turn.least_bank(state),
         bank_counts=turn.bank_value(one_point),
         zilch_costs=zilch_costs,
@@ -165,17 +176,18 @@ def _terms(state: State) -> Terms:
 
 
 def _keep_rule(state: State) -> str:
-    no_dice = offered(state.sides[0].players[0], "keep", ())
-    reasons = (rule.forbids(state, no_dice) for rule in state.house_rules)
-    return next(filter(None, reasons), "Every kept die must score.")
+    for rule in state.house_rules:
+        if reason := rule.forbids(state, offered(state.sides[0].players[0], "keep", ())):
+            return reason
+    return "Every kept die must score."
 
 
 def _roll_view(state: State, roll: Roll) -> RollView:
     scoring_faces = {face for keep in roll.keeps for face in keep.dice}
-    dice = tuple(
-        _die_view(die, face, face in scoring_faces, place in roll.kept_at)
-        for place, (die, face) in enumerate(zip(roll.hand, roll.dice, strict=True))
-    )
+    dice = [
+        _die_view(roll.hand[place], face, face in scoring_faces, place in roll.kept_at)
+        for place, face in enumerate(roll.dice)
+    ]
     status = _status(state, roll)
     return RollView(
         move=roll.move,
