@@ -5,6 +5,7 @@ A move's time runs from when it was due to be sent until the last of the four so
 
 import argparse
 import asyncio
+import gc
 import json
 import os
 import re
@@ -19,9 +20,10 @@ from statistics import quantiles
 from typing import Any
 
 import uvloop
-from websockets.asyncio.client import connect
+from phone import Phone
+from pydantic_core import from_json
 
-from zilch.server.tuning import tune_process
+from zilch.server.tuning import allow_many_sockets
 
 sys.path.append(str(Path(__file__).parent.parent))
 from tests.databases import Postgres
@@ -31,57 +33,28 @@ SECONDS_BETWEEN_MOVES = 2
 WARM_UP_ROUNDS = 3
 NAMES = ("Ada", "Bo", "Cy", "Di")
 VIEW_BYTES = 4000
-SEQ = re.compile(r'"seq": ?(\d+)')
-
-
-class Phone:
-    """One connection for its requests, and one socket."""
-
-    def __init__(self, port: int, address: str) -> None:
-        self.port, self.address, self.token, self.view, self.seq = port, address, "", "", -1
-
-    async def dial(self) -> None:
-        self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self.port)
-
-    async def post(self, path: str, body: object) -> bytes:
-        if self._reader.at_eof():
-            await self.dial()
-        # One address may not open so many rooms.
-        sent, forwarded = json.dumps(body), "" if self.token else f"X-Forwarded-For: {self.address}\r\n"
-        self._writer.write(
-            f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{forwarded}"
-            f"Authorization: Bearer {self.token or '-'}\r\nContent-Type: application/json\r\n"
-            f"Content-Length: {len(sent)}\r\n\r\n{sent}".encode()
-        )
-        head = await self._reader.readuntil(b"\r\n\r\n")
-        answer = await self._reader.readexactly(int(head.partition(b"content-length: ")[2].split()[0]))
-        assert head.startswith(b"HTTP/1.1 20"), answer
-        return answer
-
-    async def follow(self, path: str, room: "Room") -> None:
-        address = f"ws://127.0.0.1:{self.port}{path}/live"
-        async with connect(address, proxy=None, ping_interval=None, compression=None) as socket:
-            await socket.send(json.dumps({"token": self.token} if self.token else {"seq": 0}))
-            async for self.view in socket:
-                self.seq = int(SEQ.match(self.view, self.view.rindex('"seq":'))[1])
-                room.heard.set()
 
 
 class Room:
     def __init__(self, number: int, ports: Sequence[int], moves_at_once: int) -> None:
         """With several processes, each room is spread over all of them."""
         address = f"10.0.{number // 250}.{number % 250}"
-        self.phones = [Phone(ports[seat % len(ports)], address) for seat in range(len(NAMES))]
+        self.phones = [
+            Phone(ports[seat % len(ports)], address, self._note_view) for seat in range(len(NAMES))
+        ]
         self.moves_at_once = moves_at_once
         self.names = [f"{name} {number}" for name in NAMES]
-        self.heard, self.path, self.seq = asyncio.Event(), f"/echo/{number}", 0
+        self.path, self.seq = f"/echo/{number}", 0
+        self._reached_all: asyncio.Future[float] | None = None
 
     async def open(self) -> None:
         for phone in self.phones:
             await phone.dial()
         await self.sit_down()
-        self.sockets = [asyncio.create_task(phone.follow(self.path, self)) for phone in self.phones]
-        await self.all_up_to_date()
+        reached_all = self._expect(0)
+        for phone in self.phones:
+            await phone.follow(self.path)
+        await reached_all
 
     async def sit_down(self) -> None:
         host, *guests = self.phones
@@ -94,28 +67,32 @@ class Room:
         await host.post(f"{self.path}/start", {})
 
     def next_move(self) -> tuple[Phone, dict[str, Any], int]:
-        view = json.loads(self.phones[0].view)
+        view = from_json(self.phones[0].view)
         best, by = view["choices"][0], view["turn"]
         then = "bank" if best["stake"] and best["dice_left"] < 3 else "roll"
         moves = [*filter(None, [best["keep"]]), {"by": by, "do": then}][: self.moves_at_once]
         body = {"seq": self.seq, "moves": moves, "entropy": os.urandom(16).hex()}
         return self.phones[self.names.index(by)], body, len(moves)
 
-    async def all_up_to_date(self) -> None:
-        while any(phone.seq < self.seq for phone in self.phones):
-            self.heard.clear()
-            await self.heard.wait()
+    def _expect(self, moves: int) -> asyncio.Future[float]:
+        """The time at which every socket has had them."""
+        self.seq += moves
+        self._reached_all = asyncio.get_running_loop().create_future()
+        return self._reached_all
+
+    def _note_view(self) -> None:
+        if self._reached_all and all(phone.seq >= self.seq for phone in self.phones):
+            self._reached_all.set_result(time.perf_counter())
+            self._reached_all = None
 
     async def play(self, first_at: float, rounds: int) -> list[float]:
         times = []
         for due in (first_at + done * SECONDS_BETWEEN_MOVES for done in range(rounds)):
             await asyncio.sleep(due - time.perf_counter())
             phone, body, count = self.next_move()
-            self.seq += count
-            answer = asyncio.create_task(phone.post(f"{self.path}/moves", body))
-            await self.all_up_to_date()
-            times.append(time.perf_counter() - due)
-            await answer
+            reached_all = self._expect(count)
+            await phone.post(f"{self.path}/moves", body)
+            times.append(await reached_all - due)
         return times
 
 
@@ -183,7 +160,9 @@ if __name__ == "__main__":
         "--paired", action="store_true", help="Send a keep with the move after it, as the page does."
     )
     asked = parser.parse_args()
-    tune_process()
+    allow_many_sockets()
+    # A pause of the benchmark's own would count against the server.
+    gc.disable()
     for kind in asked.kinds:
         for count in asked.rooms:
             run(kind, count, asked.seconds, 1 + asked.paired)

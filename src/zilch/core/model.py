@@ -1,7 +1,7 @@
 """The base of every validated value, and Pydantic's complaints as plain sentences."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, Self, TypeVar, cast
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -13,6 +13,7 @@ _set_dict, _set_fields_set, _set_extra, _set_private = (
 )
 
 T = TypeVar("T")
+S = TypeVar("S", bound="Shown")
 Few = Annotated[tuple[T, ...], Field(max_length=1000, fail_fast=True)]
 """For a list in a file, where a complaint about each of a million items would fill the memory."""
 
@@ -42,6 +43,21 @@ class Shown(Model):
     """A value that only goes out, so its schema promises the fields that have defaults too."""
 
     model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
+
+def unchecked(model: type[S]) -> type[S]:
+    """Its constructor without validation, for what every move makes. Give it every field, in its own type."""
+    fields = set(model.model_fields)
+
+    def construct(**values: object) -> S:
+        made = object.__new__(model)
+        _set_dict(made, values)
+        _set_fields_set(made, fields)
+        _set_extra(made, None)
+        _set_private(made, None)
+        return made
+
+    return cast(type[S], construct)
 
 
 _SHOULD_BE = {

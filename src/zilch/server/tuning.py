@@ -6,14 +6,20 @@ import threading
 import time
 from contextlib import suppress
 
-_GROWTH_BETWEEN_COLLECTIONS = 1.5
+_GROWTH = 1.5
+_GROWTH_WHEN_BUSY = 2
+_BUSY_SHARE = 0.25
 
 
 def tune_process() -> None:
     gc.set_threshold(50_000)
     threading.Thread(target=_collect_seldom, name="collector", daemon=True).start()
     # The thread that stores moves needs the interpreter back after each statement.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(0.0002)
+    allow_many_sockets()
+
+
+def allow_many_sockets() -> None:
     if sys.platform != "win32":
         import resource
 
@@ -27,8 +33,10 @@ def _collect_seldom() -> None:
     in_use = sys.getallocatedblocks()
     while True:
         gc.freeze()
+        worked = time.process_time()
         time.sleep(1)
-        if sys.getallocatedblocks() > _GROWTH_BETWEEN_COLLECTIONS * in_use:
+        is_busy = time.process_time() - worked > _BUSY_SHARE
+        if sys.getallocatedblocks() > in_use * (_GROWTH_WHEN_BUSY if is_busy else _GROWTH):
             gc.unfreeze()
             gc.collect()
             in_use = sys.getallocatedblocks()

@@ -1,7 +1,7 @@
 """The ways in which the player on turn can go on, each with what it is worth."""
 
 from zilch.core.dice import Dice
-from zilch.core.model import Shown
+from zilch.core.model import Shown, unchecked
 from zilch.core.moves import Move, offered
 
 from . import referee, turn
@@ -42,6 +42,9 @@ class Choice(Shown):
     """What is still needed, in words; empty if nothing is pressing."""
 
 
+_new_choice = unchecked(Choice)
+
+
 def ways_on(state: State) -> list[tuple[Keep | None, State]]:
     """Each keep with the position after it, or this position if there is no keep to make."""
     if roll := turn.open_roll(state):
@@ -60,7 +63,7 @@ def choices_of(state: State) -> tuple[Choice, ...]:
 def _choice(before: State, keep: Keep | None, after: State) -> Choice:
     player, dice_left, banks = after.player, len(after.turn.hand), turn.bank_value(after)
     to_lead, score = score_to_lead(after), after.side.score
-    return Choice(
+    return _new_choice(
         keep=offered(player, "keep", keep.dice) if keep else None,
         at=after.roll.kept_at if keep and after.roll else (),
         label=after.scoring.label(keep) if keep else "",

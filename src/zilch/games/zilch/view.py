@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import Any, Literal
 
 from zilch.core.dice import Dice
-from zilch.core.model import Shown
+from zilch.core.model import Shown, unchecked
 from zilch.core.moves import offered
 from zilch.core.views import Result, View
 
@@ -96,8 +96,11 @@ class ZilchView(View):
     culprit: Fame | None
 
 
+_new_result, _new_view, _new_roll_view = unchecked(Result), unchecked(ZilchView), unchecked(RollView)
+
+
 def result_of(state: State) -> Result:
-    return Result(
+    return _new_result(
         over=state.over,
         turn=None if state.over else state.player,
         scores={side.name: side.score for side in state.sides},
@@ -115,24 +118,26 @@ def own_view_of(state: State, seats: Collection[str]) -> dict[str, Any]:
 
 def view_of(state: State, seats: Collection[str], result: Result | None = None) -> ZilchView:
     words = state.words
-    return ZilchView(
+    sides = [
+        _side_view(side.name, side.players, side.score, not side.rotation, side.opened, side.zilches)
+        for side in state.sides
+    ]
+    return _new_view(
         **vars(result or result_of(state)),
         **own_view_of(state, seats),
         title=words.title,
         moves_played=state.moves_played,
         news=state.news,
+        game="zilch",
         rules=state.rules,
         words=words,
-        sides=[
-            _side_view(side.name, side.players, side.score, not side.rotation, side.opened, side.zilches)
-            for side in state.sides
-        ],
+        sides=tuple(sides),
         round=state.round,
         phase="final_round" if state.final_order else "last_round" if state.last_round_called else "play",
         last_turn_of_game=is_last_turn_of_game(state),
         next_up=next_player(state),
         stake=state.turn.stake,
-        kept=[_kept_view(keep.dice, keep.points) for keep in state.turn.kept],
+        kept=tuple([_kept_view(keep.dice, keep.points) for keep in state.turn.kept]),
         roll=_roll_view(state, state.roll) if state.roll else None,
         choices=choices_of(state),
         terms=_terms(state),
@@ -189,9 +194,9 @@ def _roll_view(state: State, roll: Roll) -> RollView:
         for place, face in enumerate(roll.dice)
     ]
     status = _status(state, roll)
-    return RollView(
+    return _new_roll_view(
         move=roll.move,
-        dice=dice,
+        dice=tuple(dice),
         status=status,
         wilds_as=state.turn.kept[-1].wilds_as if status == "kept" else (),
         rethrown=roll.rethrown,
