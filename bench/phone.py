@@ -13,7 +13,11 @@ class Requests(asyncio.Protocol):
     """One at a time."""
 
     def connection_made(self, transport: asyncio.Transport) -> None:
-        self.transport, self._unread = transport, b""
+        self.transport, self._unread, self._answer = transport, b"", None
+
+    def connection_lost(self, _error: Exception | None) -> None:
+        if self._answer and not self._answer.done():
+            self._answer.set_exception(ConnectionResetError())
 
     def send(self, request: bytes) -> asyncio.Future[bytes]:
         self._answer = asyncio.get_running_loop().create_future()
@@ -81,11 +85,17 @@ class Phone:
             await self.dial()
         # One address may not open so many rooms.
         sent, forwarded = json.dumps(body), "" if self.token else f"X-Forwarded-For: {self._address}\r\n"
-        return await self._requests.send(
+        request = (
             f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{forwarded}"
             f"Authorization: Bearer {self.token or '-'}\r\nContent-Type: application/json\r\n"
             f"Content-Length: {len(sent)}\r\n\r\n{sent}".encode()
         )
+        try:
+            return await self._requests.send(request)
+        except ConnectionResetError:
+            # As a browser does, when the server closed an idle connection at that very moment.
+            await self.dial()
+            return await self._requests.send(request)
 
     async def follow(self, path: str) -> None:
         socket = Socket(f"{path}/live", {"token": self.token} if self.token else {"seq": 0}, self._hear)

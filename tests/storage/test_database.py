@@ -47,7 +47,7 @@ def test_of_changes_stored_together_only_those_on_an_old_rev_fail(store):
     first = change("a", 2, {"by": "first\0é"}, [Event(1, "move", {"entropy": ["\0"]})])
     late = change("a", 2, {"by": "second"}, [Event(2, "move", {})])
     all_queued = threading.Event()
-    with closing(Scribe(lambda changes: all_queued.wait() and store._write(changes))) as scribe:
+    with closing(Scribe(lambda changes: all_queued.wait() and store._commit(changes))) as scribe:
         saves = [scribe.submit(one) for one in (change("c", 2), first, late, change("b", 2), change("c", 9))]
         all_queued.set()
     assert [isinstance(save.exception(), Conflict) for save in saves] == [False, False, True, False, True]
@@ -58,7 +58,7 @@ def test_a_change_that_the_database_rejects_fails_alone(store):
     for name in "ab":
         store.add_game(change(name, 1, events=[Event(1, "move", {})]), [])
     all_queued, twice = threading.Event(), change("a", 2, events=[Event(1, "move", {})])
-    with closing(Scribe(lambda changes: all_queued.wait() and store._write(changes))) as scribe:
+    with closing(Scribe(lambda changes: all_queued.wait() and store._commit(changes))) as scribe:
         saves = [scribe.submit(one) for one in (change("b", 2), twice, change("b", 3))]
         all_queued.set()
     assert [isinstance(save.exception(), StorageError) for save in saves] == [False, True, False]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 
 from fastapi import FastAPI, Request
 from fastapi.responses import PlainTextResponse
+from starlette.types import ASGIApp
 
 from zilch.tables.tables import Tables
 
@@ -20,26 +21,33 @@ from .rates import Rates
 from .refusals import Refusal, add_refusals
 
 
+class App(FastAPI):
+    surround: Callable[[ASGIApp], ASGIApp] | None = None
+    """Goes outside FastAPI's own middleware, which a move then skips, and whose 500s then get our headers."""
+
+    def build_middleware_stack(self) -> ASGIApp:
+        stack = super().build_middleware_stack()
+        return self.surround(stack) if self.surround else stack
+
+
 def create_app(
     tables: Tables, key: str, network_urls: Callable[[], list[str]] = list, names: Collection[str] = ()
 ) -> FastAPI:
     """Other devices reach this server at `network_urls`, or under one of its public `names`."""
     app = routes()
     app.state.tables = tables
-    app.add_middleware(ExpressMoves)
-    app.add_middleware(SameSiteOnly, names=names)
     app.state.key = key
     app.state.rates = Rates()
     app.state.presence = Presence(tables)
     app.state.network_urls = network_urls
-    app.add_middleware(SecurityHeaders)
-    add_monitoring(app)
+    timed = add_monitoring(app)
+    app.surround = lambda inner: timed(SecurityHeaders(SameSiteOnly(ExpressMoves(inner), names)))
     return app
 
 
-def routes() -> FastAPI:
+def routes() -> App:
     """The application without tables behind it, which is enough for its OpenAPI description."""
-    app = FastAPI(
+    app = App(
         title="Zilch",
         version="1",
         lifespan=keeping_house,

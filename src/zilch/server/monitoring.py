@@ -4,8 +4,9 @@ import json
 import logging
 import sys
 import time
+from collections.abc import Callable
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, partial
 
 from fastapi import FastAPI, Response
 from prometheus_client import (
@@ -24,7 +25,8 @@ _METHODS = ("GET", "HEAD", "POST", "DELETE")
 _SECONDS = (0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 
 
-def add_monitoring(app: FastAPI) -> None:
+def add_monitoring(app: FastAPI) -> Callable[[ASGIApp], ASGIApp]:
+    """Returns the middleware that times requests."""
     registry, ledger = CollectorRegistry(), app.state.tables.ledger
     ProcessCollector(registry=registry)
     Gauge("zilch_sockets", "Open sockets.", registry=registry).set_function(lambda: len(app.state.watchers))
@@ -33,11 +35,12 @@ def add_monitoring(app: FastAPI) -> None:
     ledger.listeners.append(lambda _: changes.inc())
     labels = ("method", "route", "status")
     times = Histogram("zilch_request_seconds", "Time to answer.", labels, buckets=_SECONDS, registry=registry)
-    app.add_middleware(_Timed, times=times)
 
     @app.get("/metrics", include_in_schema=False)
     async def metrics() -> Response:
         return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
+
+    return partial(_Timed, times=times)
 
 
 def start_logging(*, requests: bool) -> None:

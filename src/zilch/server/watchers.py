@@ -76,7 +76,7 @@ class Watchers:
             self._loop.call_soon_threadsafe(self._note, watched)
 
     def prepare(self, sitting: Sitting) -> Views:
-        """Writes the views of a change before it is stored, so that a slow disk leaves no work piled up."""
+        """Writes the views of a change before it is stored, so that a slow commit leaves no work piled up."""
         views, audience = Views(sitting, self._tables.now()), self._audiences.get(sitting.id)
         if audience and keeps_places(audience.newest, sitting):
             audience.prepared = views

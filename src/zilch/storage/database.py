@@ -1,8 +1,5 @@
 """Opening the database, transactions, and bringing it up to date."""
 
-import sqlite3
-import threading
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
@@ -11,15 +8,14 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, make_url
 from sqlalchemy.exc import ArgumentError, DataError, DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from zilch.core.home import DiskFull, StorageError, home
 
-from . import postgres
+from . import postgres, sqlite
 
-_SECONDS_TO_WAIT_FOR_A_LOCK = 10
 _BEGIN = {
     "sqlite": ("BEGIN", "BEGIN IMMEDIATE"),
     "postgresql": ("BEGIN ISOLATION LEVEL REPEATABLE READ", "BEGIN ISOLATION LEVEL READ COMMITTED"),
@@ -47,7 +43,7 @@ def database_url(given: str | None) -> URL:
 
 def open_database(url: URL) -> Engine:
     is_shared = url.drivername == postgres.DRIVER
-    engine = postgres.engine_for(url) if is_shared else _sqlite_engine(url)
+    engine = postgres.engine_for(url) if is_shared else sqlite.engine_for(url)
     try:
         with transaction(engine, writes=True) as connection:
             if is_shared:
@@ -57,15 +53,16 @@ def open_database(url: URL) -> Engine:
         engine.dispose()
         raise
     if not is_shared:
-        _use_write_ahead_log(engine)
+        sqlite.start_log(engine)
     return engine
 
 
 @contextmanager
-def transaction(engine: Engine, *, writes: bool = False) -> Iterator[Connection]:
-    turn = engine.get_execution_options().get("writers_queue") if writes else None
+def transaction(engine: Engine, *, writes: bool = False, syncs: bool = True) -> Iterator[Connection]:
+    """Unless it `syncs`, that is left to the caller."""
+    log = sqlite.log_of(engine) if writes else None
     try:
-        with turn or nullcontext(), engine.connect() as connection:
+        with log.writers_queue if log else nullcontext(), engine.connect() as connection:
             _begin(connection, _BEGIN[engine.name][writes])
             yield connection
             connection.commit()
@@ -73,12 +70,14 @@ def transaction(engine: Engine, *, writes: bool = False) -> Iterator[Connection]
         raise StorageError(f"The database {engine.url.database} is too busy.") from error
     except DBAPIError as error:
         code = getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", None)
-        if code in ("SQLITE_FULL", postgres.DISK_FULL):
+        if code in (sqlite.DISK_FULL, postgres.DISK_FULL):
             raise DiskFull(f"The disk that holds the database {engine.url.database} is full.") from error
         cause = str(error.orig).strip().partition("\n")[0].rstrip(".")
         is_rejected = isinstance(error, IntegrityError | DataError) or code == postgres.DEADLOCK
         kind = Rejected if is_rejected else StorageError
         raise kind(f"The database {engine.url.database} cannot be used: {cause}.") from error
+    if log and syncs:
+        log.sync()
 
 
 def migrate(connection: Connection, to: str = "head") -> None:
@@ -100,29 +99,3 @@ def _begin(connection: Connection, statement: str) -> None:
             raise
         connection.rollback()
         connection.exec_driver_sql(statement)
-
-
-def _sqlite_engine(url: URL) -> Engine:
-    engine = create_engine(url, connect_args={"timeout": _SECONDS_TO_WAIT_FOR_A_LOCK})
-    event.listen(engine, "connect", _prepare_sqlite)
-    # SQLite makes a second writer sleep and try again, which is slow, so this process's threads queue.
-    engine.update_execution_options(writers_queue=threading.Lock())
-    return engine
-
-
-def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
-    # The driver's own transactions leave out reads and schema changes, so `transaction` begins them.
-    connection.isolation_level = None
-    connection.execute("PRAGMA foreign_keys = ON")
-    connection.execute("PRAGMA synchronous = FULL")
-
-
-def _use_write_ahead_log(engine: Engine) -> None:
-    """Only makes it faster. SQLite will not wait for this lock, so try again while others are starting."""
-    for _ in range(20):
-        try:
-            with engine.connect() as connection:
-                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-            return
-        except DBAPIError:
-            time.sleep(0.05)

@@ -1,102 +1,161 @@
-"""One thread that stores the changes which have queued up in one transaction, and so with one sync."""
+"""One thread stores the changes that have queued up in one transaction, and another syncs them."""
 
 import asyncio
+import logging
 import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from queue import SimpleQueue
+from typing import NamedTuple, TypeVar
 
 from zilch.core.home import StorageError
 
 from .database import Rejected
 from .rows import Change
+from .sqlite import Log
+
+T = TypeVar("T")
 
 # Their ids must fit one PostgreSQL notification.
 _MOST_AT_ONCE = 200
 # Only under load, when fewer and fuller transactions leave more time for the moves.
 _SECONDS_TO_GATHER = 0.01
+_CHANGES_BETWEEN_CHECKPOINTS = 2000
 
-_Stored = Future[None] | asyncio.Future[None]
-_Job = tuple[Change, _Stored]
+
+class _Job(NamedTuple):
+    change: Change
+    stored: Future[None] | asyncio.Future[None]
+    loop: asyncio.AbstractEventLoop | None = None
+    when_committed: Callable[[], object] | None = None
 
 
 class Scribe:
-    def __init__(self, write: Callable[[Sequence[Change]], None]) -> None:
-        self._write = write
+    def __init__(self, commit: Callable[[Sequence[Change]], None], log: Log | None = None) -> None:
+        """Without a `log`, a commit is on disk when it returns."""
+        self._commit, self._log = commit, log
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._unsynced: SimpleQueue[list[_Job] | None] = SimpleQueue()
         self._is_closed = False
-        self._thread = threading.Thread(target=self._run, name="scribe", daemon=True)
-        self._thread.start()
+        self._threads = [threading.Thread(target=self._keep_storing, name="scribe", daemon=True)]
+        if log:
+            self._threads.append(
+                threading.Thread(target=self._keep_syncing, args=[log], name="syncer", daemon=True)
+            )
+        for thread in self._threads:
+            thread.start()
 
     def submit(self, change: Change) -> Future[None]:
         """Done once the change is on disk. It cannot be cancelled."""
         stored: Future[None] = Future()
         stored.set_running_or_notify_cancel()
-        self._queue((change, stored))
+        self._queue(_Job(change, stored))
         return stored
 
-    def submit_on_loop(self, change: Change) -> asyncio.Future[None]:
-        """Wakes the event loop once for a whole transaction, not once for each change."""
-        stored = asyncio.get_running_loop().create_future()
-        self._queue((change, stored))
+    def submit_on_loop(self, change: Change, when_committed: Callable[[], object]) -> asyncio.Future[None]:
+        """`when_committed` runs on the loop as soon as others can read the change, which may be sooner."""
+        loop = asyncio.get_running_loop()
+        stored = loop.create_future()
+        self._queue(_Job(change, stored, loop, when_committed))
         return stored
 
     def close(self) -> None:
         self._is_closed = True
         self._jobs.put(None)
-        self._thread.join()
+        for thread in self._threads:
+            thread.join()
 
     def _queue(self, job: _Job) -> None:
         if self._is_closed:
             raise StorageError("The database has been closed.")
         self._jobs.put(job)
 
-    def _run(self) -> None:
-        while True:
-            jobs = [self._jobs.get()]
-            while len(jobs) < _MOST_AT_ONCE and not self._jobs.empty():
-                jobs.append(self._jobs.get())
-            if any(jobs):
-                self._store([job for job in jobs if job])
-            if None in jobs:
-                return
+    def _keep_storing(self) -> None:
+        is_closed = False
+        while not is_closed:
+            jobs, is_closed = _take(self._jobs)
+            if jobs:
+                self._store(jobs)
             if len(jobs) > 1:
                 time.sleep(_SECONDS_TO_GATHER)
+        self._unsynced.put(None)
 
     def _store(self, jobs: list[_Job]) -> None:
         try:
-            self._write([change for change, _ in jobs])
+            self._commit([job.change for job in jobs])
         except Exception as error:
             # Halving finds the change at fault. After a failed database it is not known what was stored.
             if len(jobs) > 1 and (isinstance(error, Rejected) or not isinstance(error, StorageError)):
                 self._store(jobs[: len(jobs) // 2])
                 self._store(jobs[len(jobs) // 2 :])
             else:
-                _report(jobs, error)
+                _settle(jobs, error)
         else:
-            _report(jobs, None)
+            _for_each(jobs, lambda job: job.when_committed and job.when_committed())
+            if self._log:
+                self._unsynced.put(jobs)
+            else:
+                _settle(jobs, None)
+
+    def _keep_syncing(self, log: Log) -> None:
+        is_closed, in_the_log = False, 0
+        with ThreadPoolExecutor(1, "checkpoint") as background:
+            while not is_closed:
+                commits, is_closed = _take(self._unsynced)
+                jobs, failure = [job for jobs in commits for job in jobs], None
+                try:
+                    log.sync()
+                except StorageError as error:
+                    failure = error
+                _settle(jobs, failure)
+                if (in_the_log := in_the_log + len(jobs)) >= _CHANGES_BETWEEN_CHECKPOINTS:
+                    in_the_log = 0
+                    background.submit(log.checkpoint)
 
 
-def _report(jobs: list[_Job], error: Exception | None) -> None:
+def _take(queue: SimpleQueue[T | None]) -> tuple[list[T], bool]:
+    """Waits for some, and says whether the queue has been closed."""
+    taken = [queue.get()]
+    while len(taken) < _MOST_AT_ONCE and not queue.empty():
+        taken.append(queue.get())
+    items = [item for item in taken if item is not None]
+    return items, len(items) < len(taken)
+
+
+def _settle(jobs: list[_Job], error: Exception | None) -> None:
+    def settle(job: _Job) -> None:
+        if job.stored.cancelled():
+            return
+        if error:
+            job.stored.set_exception(error)
+        else:
+            job.stored.set_result(None)
+
+    _for_each(jobs, settle)
+
+
+def _for_each(jobs: list[_Job], step: Callable[[_Job], object]) -> None:
+    """On the job's own loop, which is woken once for them all."""
     by_loop = defaultdict(list)
-    for _, stored in jobs:
-        by_loop[stored.get_loop() if isinstance(stored, asyncio.Future) else None].append(stored)
-    _settle(by_loop.pop(None, []), error)
-    for loop, futures in by_loop.items():
-        assert loop is not None
+    for job in jobs:
+        if job.loop:
+            by_loop[job.loop].append(job)
+        else:
+            step(job)
+    for loop, own in by_loop.items():
         # A loop that has closed has nobody left to tell.
         with suppress(RuntimeError):
-            loop.call_soon_threadsafe(_settle, futures, error)
+            loop.call_soon_threadsafe(_run_steps, own, step)
 
 
-def _settle(futures: list[_Stored], error: Exception | None) -> None:
-    for stored in futures:
-        if stored.cancelled():
-            continue
-        if error:
-            stored.set_exception(error)
-        else:
-            stored.set_result(None)
+def _run_steps(jobs: list[_Job], step: Callable[[_Job], object]) -> None:
+    for job in jobs:
+        try:
+            step(job)
+        except Exception:
+            logging.getLogger(__name__).exception(
+                "Game %s could not be told of its change.", job.change.game.id
+            )

@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager, nullcontext
 
 from sqlalchemy import Connection, Text, cast, exists, insert, select, update
 
-from . import postgres, writing
+from . import postgres, sqlite, writing
 from .database import database_url, open_database, transaction
 from .followers import Followers
 from .history import History, delete_game
@@ -32,7 +32,7 @@ class Store:
         self.url = database_url(url)
         self._engine = open_database(self.url)
         self._grapevine = postgres.Grapevine(self._engine) if self.url.drivername == postgres.DRIVER else None
-        self._scribe = Scribe(self._write)
+        self._scribe = Scribe(self._commit, sqlite.log_of(self._engine))
         self.rule_sets = RuleSets(self._engine)
         self.history = History(self._engine)
         self.followers = Followers(self._engine)
@@ -115,8 +115,8 @@ class Store:
         """All or nothing. It ends in Conflict if another change to the table came first."""
         return self._scribe.submit(change)
 
-    def save_on_loop(self, change: Change) -> asyncio.Future[None]:
-        return self._scribe.submit_on_loop(change)
+    def save_on_loop(self, change: Change, when_committed: Callable[[], object]) -> asyncio.Future[None]:
+        return self._scribe.submit_on_loop(change, when_committed)
 
     def game_in_room(self, code: str) -> str | None:
         """The newest."""
@@ -146,8 +146,8 @@ class Store:
             if db.scalar(select(tables.c.rev).where(tables.c.id == table.id).with_for_update()) == table.rev:
                 delete_game(db, game_id)
 
-    def _write(self, changes: Sequence[Change]) -> None:
-        with transaction(self._engine, writes=True) as db:
+    def _commit(self, changes: Sequence[Change]) -> None:
+        with transaction(self._engine, writes=True, syncs=False) as db:
             writing.write(db, changes)
             self._tell(db, [change.game.id for change in changes])
 

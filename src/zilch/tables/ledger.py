@@ -2,7 +2,8 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
+from functools import partial
 
 from zilch.core.values import replace
 from zilch.storage.rows import Change, Conflict, Missed
@@ -80,10 +81,9 @@ class Ledger:
                     continue
                 return self._announce(saved)
 
-    async def swap(self, saved: Sitting, change: Change) -> None:
-        """Stores what was `prepared`. Raises Conflict if that was not from the newest state."""
-        await self._store.save_on_loop(change)
-        self._announce(saved)
+    def swap(self, saved: Sitting, change: Change) -> Awaitable[None]:
+        """Stores what was `prepared`, or ends in Conflict. The listeners need not wait for the disk."""
+        return self._store.save_on_loop(change, partial(self._announce, saved))
 
     def forget_idle(self) -> None:
         with self._recent_lock:

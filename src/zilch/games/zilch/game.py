@@ -70,7 +70,7 @@ class Zilch(Game):
         return () if self._state.over else (self._state.player,)
 
     def view(self, seats: Collection[str]) -> ZilchView:
-        return view_of(self._state, [seats] if isinstance(seats, str) else seats, self.result)
+        return view_of(self._state, [seats] if isinstance(seats, str) else seats)
 
     def own_view(self, seats: Collection[str]) -> dict[str, Any]:
         return own_view_of(self._state, seats)

@@ -116,14 +116,14 @@ def own_view_of(state: State, seats: Collection[str]) -> dict[str, Any]:
     return {"legal": tuple(referee.legal_moves(state, players)), "house": house_views(state, players)}
 
 
-def view_of(state: State, seats: Collection[str], result: Result | None = None) -> ZilchView:
+def view_of(state: State, seats: Collection[str]) -> ZilchView:
     words = state.words
     sides = [
         _side_view(side.name, side.players, side.score, not side.rotation, side.opened, side.zilches)
         for side in state.sides
     ]
     return _new_view(
-        **vars(result or result_of(state)),
+        **vars(result_of(state)),
         **own_view_of(state, seats),
         title=words.title,
         moves_played=state.moves_played,
