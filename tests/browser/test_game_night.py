@@ -227,6 +227,26 @@ def test_a_crowd_fits_the_tv(open_screen, site, count):
     tv.look(f"tv-{count}")
 
 
+def test_the_tv_draws_the_race_from_its_views_as_a_fresh_one_does_from_the_sheet(open_screen, site):
+    tv, late, asked = *(open_screen(TV, reduced_motion="reduce") for _ in range(2)), []
+    game_id, _, code = rooms.open_room(
+        site.tables, "zilch", {}, [Player(name=name) for name in ("Ada", "Bo")]
+    )
+    site.tables.run_on_newest(game_id, lambda sitting, croupier: lobby.started(sitting, croupier.now))
+    tv.open(f"/tv/{code}")
+    tv.sees("1 round")
+    tv.page.on("request", lambda request: asked.append(request.url))
+    for name, points in zip(["Ada", "Bo"] * 3, range(500, 2600, 500), strict=False):
+        tv.rig(game_id, f"{name} enter {points}")
+        tv.sees(f"{name} banked {points:,}.")
+    late.open(f"/tv/{code}")
+    late.sees("3 rounds")
+    for line in (0, 1):
+        drawn = late.page.locator(".run").nth(line).get_attribute("points")
+        expect(tv.page.locator(".run").nth(line)).to_have_attribute("points", drawn)
+    assert [url for url in asked if url.endswith("/sheet")] == []
+
+
 def test_a_saved_game_moves_to_the_tablet(phone, open_screen):
     phone.sit_down(script="Ada roll 115234")
     phone.tap("Menu", "Move to another device")

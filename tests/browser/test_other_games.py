@@ -51,6 +51,25 @@ def test_chicago_from_the_menu_to_its_end(phone, dice):
     phone.look("chicago-closing")
 
 
+def test_chicago_in_rotation(phone, dice):
+    phone.sit_down(game="chicago", rotation=True, script=", ".join(["Ada roll 34, Bo roll 12"] * 10))
+    dice.load("66", "65")
+    phone.tap("Roll")
+    phone.sees("Ada rolled 6-6")
+    phone.look("chicago-rotation")
+    phone.tap("Roll")
+    has_won(phone, "Ada won")
+
+
+def test_the_roll_that_ends_a_round_of_bunco_stays_on_the_table(phone, dice):
+    phone.sit_down(["Ada", "Bo", "Cy", "Di"], "Ada roll 111", game="bunco")
+    dice.load("234")
+    phone.tap("Roll for 1s")
+    phone.sees("Ada and Cy won 21–0.")
+    expect(phone.page.locator(".dice-area .die")).to_have_count(3)
+    phone.look("bunco-new-round")
+
+
 def test_liars_dice_on_one_device_covers_the_dice_between_players(phone, dice):
     lost = (f"Ada roll 22222, Bo roll {'2' * left}, Ada bid 1 2, Bo bid 2 6, Ada challenge" for left in (5,))
     more = (f"Ada roll 22222, Bo roll {'2' * left}, Bo bid 2 6, Ada challenge" for left in (4, 3, 2))

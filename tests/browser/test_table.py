@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
@@ -138,6 +141,19 @@ def test_the_page_outlives_its_server(phone, site):
     expect(phone.page.get_by_text("Reconnecting")).to_have_count(0)
     phone.tap("Bank 250")
     phone.sees("Ada banked 250.")
+    phone.errors[:] = [error for error in phone.errors if "ERR_CONNECTION" not in error]
+
+
+def test_the_page_follows_a_restored_backup(phone, site, home):
+    phone.sit_down(script="Ada roll 115234")
+    with closing(sqlite3.connect(home / "zilch.db")) as db, closing(sqlite3.connect(":memory:")) as backup:
+        db.backup(backup)
+        phone.tap("Bank 250")
+        phone.sees("Ada banked 250.")
+        site.stop()
+        backup.backup(db)
+    site.start(site.port)
+    phone.sees("Bank 250")
     phone.errors[:] = [error for error in phone.errors if "ERR_CONNECTION" not in error]
 
 

@@ -1,8 +1,11 @@
 import json
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
+
+from zilch.cli.main import app
 
 from ..rigging import CASES, moves
 
@@ -66,3 +69,13 @@ def test_scoring_loads_neither_the_server_nor_the_database():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "zilch.games" in loaded
     assert not {"fastapi", "sqlalchemy", "uvicorn", "rich"} & set(loaded)
+
+
+def test_the_version(command):
+    assert command("--version").out == f"Zilch {version('zilch-dice')}\n"
+
+
+@pytest.mark.parametrize("name", [registered.name for registered in app.registered_commands])
+def test_help_holds_no_python_notation(command, name):
+    text = command(name, "--help").out
+    assert ("--help" in text, set(text) & set("<>{}")) == (True, set())

@@ -1,6 +1,7 @@
 import resource
 import sys
 
+import psycopg
 import pytest
 from fastapi.testclient import TestClient
 from sqlalchemy import event
@@ -51,3 +52,18 @@ def test_a_write_that_is_cut_short_loses_nothing(servers, tmp_path):
     servers.kill(0)
     servers.start(0, tmp_path / "games.db")
     assert ask("").json() == view
+
+
+FULL = """CREATE FUNCTION full_disk() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full; END $$;
+    CREATE TRIGGER full_disk BEFORE INSERT ON events EXECUTE FUNCTION full_disk()"""
+
+
+@pytest.mark.parametrize("database", ["postgres"], indirect=True)
+def test_postgres_reporting_a_full_disk(tables, database):
+    with TestClient(create_app(tables, "key")) as client, psycopg.connect(database, autocommit=True) as db:
+        host = Party(client, "A").host
+        db.execute(FULL)
+        refused = host.play("A roll")
+        assert (refused.status_code, "disk is full" in refused.json()["detail"]) == (503, True)
+        db.execute("DROP TRIGGER full_disk ON events")
+        assert (host.view["seq"], host.play("A roll").json()["seq"]) == (0, 1)

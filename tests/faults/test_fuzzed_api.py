@@ -23,14 +23,17 @@ OPERATIONS = {result.ok().label: result.ok() for result in SCHEMA.get_all_operat
 CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
 
 
-@pytest.fixture(scope="module", params=["sqlite", "postgres"])
+def pytest_generate_tests(metafunc):
+    kinds = ["sqlite", "postgres"] if metafunc.config.getoption("--thorough") else ["sqlite"]
+    metafunc.parametrize("server", kinds, indirect=True, scope="module")
+
+
+@pytest.fixture(scope="module")
 def server(request, tmp_path_factory):
     if request.param == "sqlite":
         database = str(tmp_path_factory.mktemp("fuzz") / "games.db")
-    elif request.config.getoption("--thorough"):
-        database = request.getfixturevalue("postgres").new_database()
     else:
-        pytest.skip("Only with --thorough.")
+        database = request.getfixturevalue("postgres").new_database()
     with closing(Store(database)) as store:
         app = create_app(Tables(store), "key")
         for name in vars(app.state.rates):

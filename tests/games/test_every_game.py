@@ -93,6 +93,7 @@ def test_only_the_listed_moves_apply(name, source):
         tried = {*legal, *others, *(move.but(by="Stranger") for move in others[:3])}
         assert {move for move in tried if applies(game, move)} == set(legal)
         assert game.view([]).but(**game.own_view(["P0"])) == game.view(["P0"])
+        assert game.view_type(**vars(view := game.view(["P0"]))) == view
         assert set(game.view(["P0"]).legal) == {move for move in legal if move.by == "P0"}
 
 

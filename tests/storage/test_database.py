@@ -1,4 +1,6 @@
+import errno
 import json
+import os
 import sqlite3
 import subprocess
 import sys
@@ -10,7 +12,8 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from zilch.core.home import StorageError
+from zilch.core.home import DiskFull, StorageError
+from zilch.storage import sqlite
 from zilch.storage.database import database_url, open_database, transaction
 from zilch.storage.rows import Change, Conflict, Event, GameRow, TableRow
 from zilch.storage.schema import metadata
@@ -120,3 +123,47 @@ def test_a_file_that_is_no_database_is_refused_and_left_untouched(tmp_path):
     with pytest.raises(StorageError, match="not a database"):
         Store(str(file))
     assert file.read_text() == "a shopping list\n" * 100
+
+
+def test_every_write_syncs_the_log_before_it_returns(home, monkeypatch):
+    synced = []
+    home.mkdir()
+    (home / "link.db").symlink_to(home / "real.db")
+    with closing(Store(str(home / "link.db"))) as store:
+        monkeypatch.setattr(sqlite, "_sync_data", lambda file: synced.append(os.fstat(file)))
+        for write in (
+            lambda: store.add_device("d", 0),
+            lambda: store.add_game(change("a", 1), []),
+            lambda: store.save(change("a", 2, {"new": True})).result(),
+        ):
+            write()
+            log, seen = (home / "real.db-wal").stat(), synced.pop()
+            assert (seen.st_ino, seen.st_size) == (log.st_ino, log.st_size)
+
+
+def test_a_change_that_cannot_be_synced_is_not_reported_as_stored(monkeypatch):
+    def fail(_file):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with closing(Store()) as store:
+        store.add_game(change("a", 1), [])
+        with monkeypatch.context() as broken:
+            broken.setattr(sqlite, "_sync_data", fail)
+            assert isinstance(store.save(change("a", 2)).exception(), DiskFull)
+        assert store.save(change("a", 3)).exception() is None
+
+
+def test_the_log_starts_over_under_steady_writing(home, monkeypatch):
+    monkeypatch.setattr("zilch.storage.scribe._CHANGES_BETWEEN_CHECKPOINTS", 10)
+
+    def times_started():
+        return int.from_bytes((home / "zilch.db-wal").read_bytes()[12:16])
+
+    with closing(Store()) as store:
+        store.add_game(change("a", 1), [])
+        before = times_started()
+        for rev in range(2, 3000):
+            store.save(change("a", rev)).result()
+            if times_started() > before:
+                break
+        assert times_started() > before

@@ -2,12 +2,14 @@
 
 import io
 import sys
+from typing import Annotated
 
 import typer
 
 from zilch.core.errors import ZilchError
 
 from . import advise, history, play, replay, review, rules, score, serve, simulate, solve, verify
+from .help import PlainHelp
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (
@@ -26,18 +28,30 @@ for command in (
     history.import_,
     history.delete,
 ):
-    app.command(command.__name__.rstrip("_"))(command)
+    app.command(command.__name__.rstrip("_"), cls=PlainHelp)(command)
+
+
+def _print_version(is_asked_for: bool) -> None:
+    if is_asked_for:
+        from importlib.metadata import version
+
+        print(f"Zilch {version('zilch-dice')}")
+        raise typer.Exit
 
 
 @app.callback(context_settings={"help_option_names": ["-h", "--help"]})
-def zilch() -> None:
+def zilch(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
     """Zilch, the six-dice push-your-luck game. With no command, it opens in your browser."""
 
 
 def run(arguments: list[str]) -> int:
     if arguments[:1] == ["help"]:
         arguments = [*arguments[1:2], "--help"]
-    if not arguments or (arguments[0].startswith("--") and arguments[0] != "--help"):
+    if not arguments or (arguments[0].startswith("--") and arguments[0] not in ("--help", "--version")):
         arguments = ["serve", *arguments]
     try:
         return app(arguments, prog_name="zilch", standalone_mode=False) or 0

@@ -20,24 +20,33 @@ export function watch(id: string, watcher: Watcher): () => void {
   let polls = 0;
   let heardAt = 0;
   let heardRev = 0;
+  let newestRev = 0;
+
+  function take(view: AnyView) {
+    heardAt = Date.now();
+    newestRev = Math.max(newestRev, view.rev);
+    watcher.onView(view);
+  }
 
   function connect() {
     socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/games/${id}/live`);
     socket.onopen = () => socket?.send(JSON.stringify(credentials()));
     socket.onmessage = (message) => {
       const view: AnyView = JSON.parse(message.data);
-      [heardAt, heardRev] = [Date.now(), view.rev];
-      watcher.onView(view);
+      heardRev = view.rev;
+      take(view);
     };
   }
 
   async function fetchView() {
     try {
+      const seenBefore = newestRev;
       const view = await api.view(id);
       if (stopped) return;
-      watcher.onView(view);
+      // The game has gone back, as it does when a backup is restored.
+      if (view.rev < seenBefore) return location.reload();
+      take(view);
       watcher.onConnected(true);
-      heardAt = Date.now();
       if (socket?.readyState === WebSocket.OPEN && heardRev && heardRev < view.rev) hangUp();
       const isClosed = !socket || socket.readyState === WebSocket.CLOSED;
       if (isClosed && polls++ % POLLS_BETWEEN_SOCKETS === 0) connect();

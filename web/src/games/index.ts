@@ -43,6 +43,7 @@ export interface GameScreen<View = TableView> {
   /** In a race for points. */
   race?: {
     goal(view: View): number | undefined;
+    round(view: View): number;
     nextUp(view: View): string | null;
     /** Why the host cannot call the last round now. */
     lastRoundRefusal(view: View): string | undefined;

@@ -19,7 +19,8 @@ class BuncoScreen(RoundScreen):
     def draw(self, view: BuncoView, since: int) -> None:
         for table in view.tables:
             if table.thrown_at > since and table.dice:
-                self.draw_dice(table.dice, [at for at, face in enumerate(table.dice) if face == view.target])
+                hits = [at for at, face in enumerate(table.dice) if table.said and face == view.target]
+                self.draw_dice(table.dice, hits)
 
     def prompt(self, view: BuncoView) -> str:
         place, table = next(found for found in enumerate(view.tables) if found[1].roller == view.turn)

@@ -14,7 +14,7 @@ from zilch.core.views import Card, Honour
 
 from ..round_game import ROLL, RoundGame, RoundView
 from .rules import BUNCO, ROUNDS_A_SET, BuncoRules, card_of, demonstration, points_of
-from .tables import SEATS, Seats, Table, first_seating, next_seating
+from .tables import SEATS, Seats, Table, first_seating, is_far_ahead, next_seating
 
 
 class BuncoTable(Shown):
@@ -30,6 +30,9 @@ class BuncoTable(Shown):
     dice: Dice
     thrown_at: int
     said: str
+    """Empty until the round's first roll, while `dice` may still be the last of the round before."""
+    far_ahead: bool
+    """Of the head table, so that its bots wait."""
 
 
 class BuncoCard(Shown):
@@ -133,7 +136,14 @@ class Bunco(RoundGame[BuncoRules]):
         return replace(self, tables=tuple(table for table in haunted if any(table.seats)))._settled()
 
     def details(self, seats: Collection[str]) -> dict[str, Any]:
-        tables = [{**vars(table), "roller": None if table.done else table.roller} for table in self.tables]
+        tables = [
+            vars(table)
+            | {
+                "roller": None if table.done else table.roller,
+                "far_ahead": not self.bell and is_far_ahead(table, self.tables[0]),
+            }
+            for table in self.tables
+        ]
         return {
             "rounds": self.rules.sets * ROUNDS_A_SET,
             "target": self.target,
@@ -178,7 +188,10 @@ class Bunco(RoundGame[BuncoRules]):
         if self.round == self.rules.sets * ROUNDS_A_SET:
             merits = {name: (game.scores[name], cards[name].buncos) for name in self.playing}
             return game.won_by(name for name in merits if merits[name] == max(merits.values()))
-        tables = (Table(seats, up=self.round % SEATS) for seats in next_seating(self.tables) if any(seats))
+        tables = [Table(seats, up=self.round % SEATS) for seats in next_seating(self.tables) if any(seats)]
+        if len(self.tables) == 1:
+            # Nobody gets up, so the roll that ended the round stays to be looked at.
+            tables[0] = replace(tables[0], dice=self.tables[0].dice, thrown_at=self.tables[0].thrown_at)
         game = replace(game, round=self.round + 1, tables=tuple(tables), bell=False)
         return game.telling(
             "round", None, f"Round {game.round}: new partners, and the target is {game.target}."

@@ -8,6 +8,7 @@ from typing import Self
 from zilch.core.dice import Dice
 
 SEATS = 4
+_MOST_TURNS_AHEAD = 3
 
 Seats = tuple[str | None, ...]
 """None is a ghost. Partners sit opposite: the first with the third."""
@@ -50,6 +51,10 @@ class Table:
             return replace(table, tiebreak=max(0, self.tiebreak - 1))
         is_tied = self.points[0] == self.points[1]
         return replace(table, tiebreak=SEATS * is_tied, done=not is_tied)
+
+
+def is_far_ahead(table: Table, head: Table) -> bool:
+    return table.turns > head.turns + _MOST_TURNS_AHEAD and not table.mid_turn
 
 
 def first_seating(players: Sequence[str]) -> list[Seats]:

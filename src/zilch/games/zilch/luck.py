@@ -44,4 +44,5 @@ class Tally:
         verdict = "about par" if spreads < 1 else f"a bit {luck}" if spreads < 2 else f"really {luck}"
         zilches = f"{self.zilches} {words.zilch if self.zilches == 1 else words.zilches}"
         rolls = "1 roll" if self.rolls == 1 else f"{self.rolls} rolls"
-        return f"{zilches} in {rolls}, where {self.expected:.1f} is usual: {verdict}."
+        usual = f"{self.expected:.1f} is usual" if self.expected >= 0.05 else "none is usual"
+        return f"{zilches} in {rolls}, where {usual}: {verdict}."

@@ -3,12 +3,9 @@
 from zilch.core.moves import Move
 from zilch.games.bunco.game import BuncoView
 
-_MOST_TURNS_AHEAD = 3
-
 
 def roller(view: BuncoView) -> Move | None:
     """A table of bots would roll for ever while the head table's people were away, so it waits for them."""
     move = view.legal[0]
     table = next(table for table in view.tables if table.roller == move.by)
-    is_ahead = table.turns > view.tables[0].turns + _MOST_TURNS_AHEAD
-    return None if is_ahead and not (view.bell or table.mid_turn) else move
+    return None if table.far_ahead else move

@@ -28,8 +28,8 @@ def strategy_of(solution: Solution) -> Strategy:
         title = f"After two {words.zilches}"
         columns[title, "in a row"] = _bank_from(solution, points.edge[1, 2], turns.unit)
     if low < high < rules.target:
-        columns["Behind", f"{low:,} to {high:,}"] = _bank_from(solution, _edge(solution, low, high), unit)
-        columns["Ahead", f"{high:,} to {low:,}"] = _bank_from(solution, _edge(solution, high, low), unit)
+        columns["Behind", f"{low:,} vs {high:,}"] = _bank_from(solution, _edge(solution, low, high), unit)
+        columns["Ahead", f"{high:,} vs {low:,}"] = _bank_from(solution, _edge(solution, high, low), unit)
     lines = tuple(
         StrategyLine(
             dice=dice,

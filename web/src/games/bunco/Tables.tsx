@@ -54,10 +54,10 @@ export function AllTables({ view }: { view: BuncoView }) {
               class="table-dice"
               key={table.thrown_at}
               role="img"
-              aria-label={table.said || "No roll yet"}
+              aria-label={table.said || "No roll yet in this round"}
             >
               {table.dice.map((face, die) => (
-                <span key={die} data-hit={face === view.target}>
+                <span key={die} data-hit={Boolean(table.said) && face === view.target}>
                   <Die face={face} />
                 </span>
               ))}

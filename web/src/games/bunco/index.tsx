@@ -52,6 +52,9 @@ function Screen(screen: ScreenProps<BuncoView>) {
   function need() {
     if (view.over) return undefined;
     if (table && !table.roller) return "Your table is done. Others are still rolling.";
+    if (table?.far_ahead && view.seats.some((seat) => seat.bot && seat.name === table.roller)) {
+      return `${table.roller} waits for the head table to catch up.`;
+    }
     if (table?.tiebreak) return "A tie! Everybody gets one more turn.";
     if (view.bell) return "The bell has rung: finish your turn.";
     const wins = view.scores[alone ?? ""] ?? 0;
@@ -123,7 +126,7 @@ function Screen(screen: ScreenProps<BuncoView>) {
                 move={shown.thrown_at}
                 flying={incoming && placesOf(shown.dice)}
                 marked={
-                  incoming
+                  incoming || !table.said
                     ? []
                     : placesOf(table.dice, (face) => face === view.target || new Set(table.dice).size === 1)
                 }

@@ -26,6 +26,7 @@ export const zilch: OwnScreen<ZilchView> = {
   },
   race: {
     goal: (view) => view.rules.target,
+    round: (view) => view.round,
     nextUp: (view) => view.next_up,
     lastRoundRefusal: ({ phase }) =>
       phase === "play" ? undefined : `${PHASES[phase]} is already under way.`,

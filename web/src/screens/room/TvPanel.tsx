@@ -1,12 +1,11 @@
-import { api } from "../../api/client";
 import type { Card, TableView } from "../../api/types";
-import { useFetched } from "../../api/useFetched";
 import { GAMES } from "../../games";
 import { Face, portraitOf } from "../../shared/Face";
 import { Reminder } from "../../shared/ScoringCard";
 import { RaceChart } from "../table/RaceChart";
 import { Invitation } from "./Invitation";
 import "./tv.css";
+import { useRace } from "./useRace";
 
 /** Beside the table on a big screen: the race or a reminder of the rules, and how to join. */
 export function TvPanel({ view, card }: { view: TableView; card?: Card }) {
@@ -23,11 +22,7 @@ export function TvPanel({ view, card }: { view: TableView; card?: Card }) {
 }
 
 function Race({ view }: { view: TableView }) {
-  const sheet = useFetched(
-    () => api.sheet(view.id),
-    [view.scores, view.turn],
-    () => {},
-  );
+  const sheet = useRace(view);
   const next = GAMES[view.game].race?.nextUp(view);
   return (
     <>

@@ -1,11 +1,17 @@
-import type { Sheet, TableView } from "../../api/types";
+import type { TableView } from "../../api/types";
 import { GAMES } from "../../games";
 import { points } from "../../shared/format";
 import { portraitOfSide } from "./portraitOfSide";
 
 const FACE = 20;
 
-export function RaceChart({ view, sheet, tall }: { view: TableView; sheet: Sheet; tall?: boolean }) {
+/** As much of a score sheet as the chart needs. */
+export interface Race {
+  start: number;
+  rounds: Record<string, { total: number }>[];
+}
+
+export function RaceChart({ view, sheet, tall }: { view: TableView; sheet: Race; tall?: boolean }) {
   const [width, height] = tall ? [210, 230] : [340, 170];
   const plot = { left: 44, right: width - 42, top: 14, bottom: height - 24 };
   const goal = GAMES[view.game].race?.goal(view) ?? sheet.start;
