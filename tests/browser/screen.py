@@ -18,7 +18,8 @@ SIZES = {"phone": PHONE, "tablet": TABLET, "tv": TV}
 
 _SETTLE = """document.getAnimations().every(({effect, playState}) =>
   playState !== 'running' || effect.getTiming().iterations > 1 || !effect.target.checkVisibility())"""
-_AXE = "axe.run().then(r => r.violations.map(v => `${v.id}: ${v.nodes.map(n => n.html + n.failureSummary)}`))"
+_AXE = """axe.run({resultTypes: ['violations']})
+  .then(r => r.violations.map(v => `${v.id}: ${v.nodes.map(n => n.html + n.failureSummary)}`))"""
 _SMALL = """[...document.querySelectorAll('button, input, select')]
   .filter(c => c.offsetWidth && Math.min(c.offsetWidth, c.offsetHeight) < 44).map(c => c.outerHTML)"""
 _OUTSIDE = """[...document.querySelectorAll(

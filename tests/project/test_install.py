@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 import zipfile
 
 import httpx
@@ -46,7 +47,12 @@ def test_an_installed_zilch_serves_the_whole_client(source, repository, tmp_path
     venv = tmp_path / "venv"
     run(sys.executable, "-m", "venv", "--without-pip", venv)
     pip = (sys.executable, "-m", "pip", "--python", venv / "bin/python")
-    run(*pip, "install", "--no-compile", "--constraint", ROOT / "constraints.txt", package)
+    if source == "wheel":
+        run(*pip, "install", "--no-compile", "--constraint", ROOT / "constraints.txt", package)
+    else:
+        # The wheel shows that the dependencies are all declared, so these are borrowed.
+        run(*pip, "install", "--no-deps", package)
+        (next(venv.glob("lib/*/site-packages")) / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     shutil.rmtree(repository)
 
     with (

@@ -141,7 +141,7 @@ def test_every_write_syncs_the_log_before_it_returns(home, monkeypatch):
             assert (seen.st_ino, seen.st_size) == (log.st_ino, log.st_size)
 
 
-def test_a_change_that_cannot_be_synced_is_not_reported_as_stored(monkeypatch):
+def test_a_change_that_cannot_be_synced_is_refused_and_the_log_is_not_built_on(home, monkeypatch):
     def fail(_file):
         raise OSError(errno.ENOSPC, "No space left on device")
 
@@ -151,10 +151,11 @@ def test_a_change_that_cannot_be_synced_is_not_reported_as_stored(monkeypatch):
             broken.setattr(sqlite, "_sync_data", fail)
             assert isinstance(store.save(change("a", 2)).exception(), DiskFull)
         assert store.save(change("a", 3)).exception() is None
+        assert ((home / "zilch.db-wal").stat().st_size, store.load("gamea")[0].rev) == (0, 3)
 
 
 def test_the_log_starts_over_under_steady_writing(home, monkeypatch):
-    monkeypatch.setattr("zilch.storage.scribe._CHANGES_BETWEEN_CHECKPOINTS", 10)
+    monkeypatch.setattr(sqlite, "_SECONDS_BETWEEN_CHECKPOINTS", 0.01)
 
     def times_started():
         return int.from_bytes((home / "zilch.db-wal").read_bytes()[12:16])

@@ -75,7 +75,7 @@ class Game(ABC):
         """A short record to learn from, with a caption for its start and for each move."""
 
     def own_view(self, seats: Collection[str]) -> dict[str, Any]:
-        """The fields of `view` that can differ from seat to seat. Naming few saves a busy server time."""
+        """The fields of `view` that can differ by seat, the same for every seat. Naming few saves time."""
         return dict(self.view(seats))
 
     def record(self, moves: Iterable[Move]) -> Record:

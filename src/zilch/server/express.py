@@ -70,7 +70,7 @@ async def _play(scope: Scope, game_id: str, message: Message) -> bytes | None:
         await state.tables.ledger.swap(sitting, change)
     except Conflict:
         return None
-    return views.written(caller) or views.json(views.place(caller))
+    return views.json_for(caller)
 
 
 def _text(header: bytes | None) -> str | None:

@@ -4,6 +4,9 @@ import hmac
 import http.client
 import secrets
 
+# On a busy computer, less would start a second server beside the first.
+_SECONDS_TO_ANSWER = 8
+
 
 def proof(key: str, database: str, challenge: str) -> str:
     return hmac.new(key.encode(), f"{database}\n{challenge}".encode(errors="replace"), "sha256").hexdigest()
@@ -12,7 +15,7 @@ def proof(key: str, database: str, challenge: str) -> str:
 def is_own_server(host: str, port: int, key: str, database: str) -> bool:
     challenge = secrets.token_hex(16)
     expected = proof(key, database, challenge).encode()
-    connection = http.client.HTTPConnection(host, port, timeout=1)
+    connection = http.client.HTTPConnection(host, port, timeout=_SECONDS_TO_ANSWER)
     try:
         connection.request("GET", f"/api/identity?challenge={challenge}")
         return hmac.compare_digest(connection.getresponse().read(len(expected)), expected)

@@ -89,20 +89,23 @@ class Watchers:
         audience = self._audiences.get(sitting.id)
         if not audience or sitting.rev <= audience.newest.rev:
             return
-        views = audience.prepared
-        if views and views.serves(sitting, self._tables.now()):
-            keeps = True
-        else:
-            views, keeps = None, sitting.next_id is None and keeps_places(audience.newest, sitting)
+        if not keeps_places(audience.newest, sitting):
+            for follower in audience.followers:
+                follower.place = None
+        self._views = audience.prepared or self._views
         audience.newest, audience.prepared = sitting, None
         for follower in audience.followers:
-            if not keeps:
-                follower.place = None
-            elif follower.send_now and follower.place:
-                views = views or self._views_of(sitting)
-                if follower.send_now(views.json(follower.place)):
-                    continue
-            follower.ring()
+            if not self._send_now(follower, sitting):
+                follower.ring()
+
+    def _send_now(self, follower: Follower, sitting: Sitting) -> bool:
+        if not (follower.send_now and follower.place):
+            return False
+        try:
+            return follower.send_now(self._views_of(sitting).json(follower.place))
+        except Exception:
+            # The socket's task will meet it again, and report it without harm to the others.
+            return False
 
     def view(self, audience: Audience, follower: Follower) -> bytes:
         if audience.is_gone:

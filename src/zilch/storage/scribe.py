@@ -6,7 +6,7 @@ import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import NamedTuple, TypeVar
@@ -23,14 +23,13 @@ T = TypeVar("T")
 _MOST_AT_ONCE = 200
 # Only under load, when fewer and fuller transactions leave more time for the moves.
 _SECONDS_TO_GATHER = 0.01
-_CHANGES_BETWEEN_CHECKPOINTS = 2000
 
 
 class _Job(NamedTuple):
     change: Change
     stored: Future[None] | asyncio.Future[None]
     loop: asyncio.AbstractEventLoop | None = None
-    when_committed: Callable[[], object] | None = None
+    when_committed: Callable[[], object] = lambda: None
 
 
 class Scribe:
@@ -94,26 +93,25 @@ class Scribe:
             else:
                 _settle(jobs, error)
         else:
-            _for_each(jobs, lambda job: job.when_committed and job.when_committed())
+            _for_each(jobs, lambda job: job.when_committed())
             if self._log:
                 self._unsynced.put(jobs)
             else:
                 _settle(jobs, None)
 
     def _keep_syncing(self, log: Log) -> None:
-        is_closed, in_the_log = False, 0
-        with ThreadPoolExecutor(1, "checkpoint") as background:
-            while not is_closed:
-                commits, is_closed = _take(self._unsynced)
-                jobs, failure = [job for jobs in commits for job in jobs], None
-                try:
+        is_closed = False
+        while not is_closed:
+            commits, is_closed = _take(self._unsynced)
+            jobs = [job for commit in commits for job in commit]
+            try:
+                if jobs:
                     log.sync()
-                except StorageError as error:
-                    failure = error
-                _settle(jobs, failure)
-                if (in_the_log := in_the_log + len(jobs)) >= _CHANGES_BETWEEN_CHECKPOINTS:
-                    in_the_log = 0
-                    background.submit(log.checkpoint)
+            except Exception as error:
+                _settle(jobs, error)
+            else:
+                _settle(jobs, None)
+        log.close()
 
 
 def _take(queue: SimpleQueue[T | None]) -> tuple[list[T], bool]:

@@ -20,7 +20,7 @@ _LOCKS = 256
 class Ledger:
     def __init__(self, store: Store, now: Callable[[], float]) -> None:
         self.listeners: list[Callable[[Sitting], None]] = []
-        """Told of each change that this process has stored, on the thread that made it."""
+        """Told of each change that this process has committed, on the thread that made it."""
         self._store = store
         self._now = now
         self._recent: OrderedDict[str, tuple[Sitting, float]] = OrderedDict()

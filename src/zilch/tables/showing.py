@@ -43,7 +43,8 @@ class Place(NamedTuple):
 
 
 def keeps_places(before: Sitting, after: Sitting) -> bool:
-    return after.game.setup is before.game.setup and after.table.is_seated_as(before.table)
+    is_same_game = after.game.setup is before.game.setup and after.next_id is None
+    return is_same_game and after.table.is_seated_as(before.table)
 
 
 class Views:
@@ -69,29 +70,30 @@ class Views:
 
     def place(self, caller: Caller) -> Place:
         """It serves later moments too, for as long as `keeps_places`."""
-        return Place(caller, self.sitting.table.seats_of(caller), self._write(self._standing(caller))[1:-1])
+        return Place(caller, self.sitting.table.seats_of(caller), self._members(self._standing(caller)))
 
     def json(self, place: Place) -> bytes:
         if (written := self._written.get(place.caller)) is None:
-            own = self._own_json(self._own(place.caller, place.held))
-            written = self._written[place.caller] = b",".join([self._common_json, place.json, own])
+            own = self._own(place.caller, place.held)
+            self._common_json = self._common_json or self._members(_without(self._common, own))
+            written = b"{%b,%b,%b}" % (self._common_json, place.json, self._own_json(own))
+            self._written[place.caller] = written
         return written
 
-    def written(self, caller: Caller) -> bytes | None:
-        return self._written.get(caller)
+    def json_for(self, caller: Caller) -> bytes:
+        return self._written.get(caller) or self.json(self.place(caller))
 
     def _own_json(self, own: Fields) -> bytes:
         """Those who are only waiting mostly see the same."""
         for other, written in self._owns:
             if own == other:
                 return written
-        if not self._owns:
-            common = self._common.copy()
-            for name in own:
-                common.pop(name, None)
-            self._common_json = self._write(common)[:-1]
-        self._owns.append((own, self._write(own)[1:]))
+        self._owns.append((own, self._members(own)))
         return self._owns[-1][1]
+
+    def _members(self, fields: Fields) -> bytes:
+        """A JSON object without its braces."""
+        return self._write(fields)[1:-1]
 
     def _own(self, caller: Caller, held: tuple[str, ...]) -> Fields:
         sitting = self.sitting
@@ -117,6 +119,13 @@ class Views:
             "seats": seat_views(table, caller),
             "is_host": table.is_host(caller),
         }
+
+
+def _without(fields: Fields, others: Fields) -> Fields:
+    rest = fields.copy()
+    for name in others:
+        rest.pop(name, None)
+    return rest
 
 
 @cache
