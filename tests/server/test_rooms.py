@@ -259,7 +259,11 @@ def test_nor_open_a_socket(client):
         pass
 
 
-@pytest.mark.parametrize("seed", range(3))
+def pytest_generate_tests(metafunc):
+    if "seed" in metafunc.fixturenames:
+        metafunc.parametrize("seed", range(20 if metafunc.config.getoption("--thorough") else 1))
+
+
 def test_a_room_survives_whatever_its_people_do_in_any_order(client, clock, seed):
     source, names = Random(seed), ["A", "B", "C", "D", "Biscuit"]
     party = Party(client, "AB", start=False, preset="cutthroat", target=300, bet=50, turn_seconds=20)

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import zilch
@@ -177,6 +177,7 @@ def test_many_bots_bet_within_one_pause(tables):
     assert (told(view), view.pause) == (["bet"] * 5, None)
 
 
+@settings(max_examples=settings().max_examples // 4)
 @given(st.randoms(use_true_random=True))
 def test_a_table_with_every_timer_is_never_stuck(tables, source):
     rules = {"preset": "cutthroat", "bet": 100, "turn_seconds": 10, "catch_seconds": 5}

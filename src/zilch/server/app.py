@@ -18,7 +18,7 @@ from .origins import SameSiteOnly
 from .pages import add_pages
 from .presence import Presence
 from .rates import Rates
-from .refusals import Refusal, add_refusals
+from .refusals import REFUSALS, add_refusals
 
 
 class App(FastAPI):
@@ -56,7 +56,7 @@ def routes() -> App:
         redoc_url=None,
         # Its traces would hold paths, and so the codes of rooms.
         telemetry={"tracing": False, "metrics": False, "logs": False},
-        responses={"4XX": {"model": Refusal}},
+        responses=REFUSALS,
     )
     add_refusals(app)
     for router in (
@@ -68,7 +68,8 @@ def routes() -> App:
         rule_set_routes.router,
         live.router,
     ):
-        app.include_router(router)
+        # `include_router` would build them all again, and hold up the first request for half a second.
+        app.router.routes += router.routes
 
     @app.get("/healthz")
     def health(request: Request) -> dict[str, str]:

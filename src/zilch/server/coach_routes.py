@@ -14,9 +14,9 @@ from zilch.tables import coaching
 from .callers import TheCaller, TheTables
 from .game_routes import AnyTableView, answer
 from .rates import limit_solves
-from .refusals import Refusal
+from .refusals import REFUSALS, Refusal
 
-router = APIRouter(prefix="/api", responses={202: {"model": Refusal}})
+router = APIRouter(prefix="/api", responses={202: {"model": Refusal}, **REFUSALS})
 
 
 class Switched(Payload):

@@ -21,8 +21,9 @@ from zilch.tables.views import LobbyView, TableView, table_view_type
 
 from .callers import TheCaller, TheTables, Token
 from .rates import limit_arrivals
+from .refusals import REFUSALS
 
-router = APIRouter(prefix="/api/games")
+router = APIRouter(prefix="/api/games", responses=REFUSALS)
 
 AnyTableView: Any = reduce(operator.or_, (table_view_type(game.view_type) for game in all_games()), LobbyView)
 Seq = Annotated[StrictInt, Field(ge=0, lt=2**31)]

@@ -15,8 +15,9 @@ from zilch.tables.history import Career, ListedGame, PlayerFigures
 from .callers import TheCaller, TheTables, Token
 from .game_routes import Seated
 from .rates import limit_imports
+from .refusals import REFUSALS
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", responses=REFUSALS)
 
 _A_FILE = {
     "requestBody": {"content": {"application/json": {"schema": {"$ref": "#/components/schemas/Record"}}}}

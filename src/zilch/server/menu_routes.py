@@ -15,7 +15,9 @@ from zilch.games import all_games, find_game, positions
 from zilch.strategy.bots import BOTS
 from zilch.strategy.coach import desk
 
-router = APIRouter(prefix="/api/menu")
+from .refusals import REFUSALS
+
+router = APIRouter(prefix="/api/menu", responses=REFUSALS)
 
 
 class BotView(Shown):

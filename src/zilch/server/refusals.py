@@ -1,6 +1,7 @@
 """Every refusal as `{"detail": "a sentence"}`, and the limit on a request's size."""
 
 import logging
+from typing import Any
 
 from fastapi import FastAPI, HTTPException, Request
 from fastapi.exceptions import RequestValidationError
@@ -34,6 +35,9 @@ _STATUS: dict[type[ZilchError], int] = {
 
 class Refusal(Shown):
     detail: str
+
+
+REFUSALS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}}
 
 
 def status_of(error: ZilchError) -> int:

@@ -18,8 +18,9 @@ from zilch.tables.sitting import Sitting
 from .callers import TheCaller, TheTables, Token
 from .game_routes import AnyTableView, Seated, answer
 from .rates import limit_arrivals, look_up_room
+from .refusals import REFUSALS
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", responses=REFUSALS)
 
 
 class Arrival(Payload):

@@ -12,8 +12,9 @@ from zilch.tables.tokens import device_of
 
 from .callers import TheCaller, TheTables, Token
 from .rates import limit_arrivals
+from .refusals import REFUSALS
 
-router = APIRouter(prefix="/api/menu/{game}/saved")
+router = APIRouter(prefix="/api/menu/{game}/saved", responses=REFUSALS)
 
 MOST_RULE_SETS = 50
 
