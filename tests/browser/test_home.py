@@ -1,14 +1,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from .screen import KEY, SIZES
+from .screen import KEY, PHONE, SIZES, TABLET
 
 
 def test_the_longer_game_starts_in_two_taps(phone):
     phone.open()
     expect(phone.button("Short")).to_contain_text("about 5 minutes")
     expect(phone.button("Long")).to_contain_text("about 9 minutes")
-    expect(phone.button("Play")).to_be_in_viewport(ratio=1)
+    for width, height in [(900, 600), TABLET, PHONE]:
+        phone.page.set_viewport_size({"width": width, "height": height})
+        expect(phone.button("Play")).to_be_in_viewport(ratio=1)
     phone.tap("Long", "Play")
     assert phone.view.rules.target == 10_000
 
