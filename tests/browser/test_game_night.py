@@ -75,7 +75,7 @@ def test_a_cutthroat_game_on_three_phones_and_a_tv_through_every_mishap(server, 
     ada.tap("Join")
     tv.open(f"/tv/{code}")
     join(bo, code, "Bo").sees("Waiting for the host")
-    join(cy, code, "Cy")
+    join(cy, code, "Cy").sees("The host has changed the rules")
     tv.sees("Cy")
     ada.tap("Start")
     assert ada.page.evaluate("isSecureContext") is False

@@ -26,13 +26,16 @@ interface Props {
   setup: RulesSetup;
 }
 
+export const hasOwnRules = (changes: Keys) =>
+  Object.keys(changes).some((key) => !["preset", "target", "wild"].includes(key));
+
 export function RuleChoices({ menu, setup }: Props) {
   const { game, rules } = setup;
   const checked = useFetched(() => api.rules(game, rules), rules);
   const [isChoosing, setChoosing] = useState(false);
   const [editing, setEditing] = useState<{ start: CheckedRules; name?: string }>();
   const preset = menu?.presets.find((one) => one.name === rules.preset);
-  const isOwn = Object.keys(rules).some((key) => !["preset", "target", "wild"].includes(key));
+  const isOwn = hasOwnRules(rules);
   const change = (keys: Keys) => setup.change({ rules: { ...rules, ...keys } });
 
   // Rules from a link open in the editor, so that they replace nothing unasked.

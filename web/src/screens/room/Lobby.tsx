@@ -13,7 +13,7 @@ import { ScoringCard } from "../../shared/ScoringCard";
 import { Switch } from "../../shared/Switch";
 import { BotPicker } from "../home/BotPicker";
 import { GameMenu, useChoices } from "../home/GameMenu";
-import { RuleChoices, type RulesSetup } from "../home/RuleChoices";
+import { hasOwnRules, RuleChoices, type RulesSetup } from "../home/RuleChoices";
 import { useMenu } from "../home/useSetup";
 import "../home/setup.css";
 import { HandOver } from "./HandOver";
@@ -105,7 +105,9 @@ export function Lobby({ view, act }: { view: LobbyView; act: Act }) {
                 ? `${preset?.title} to ${points(Number(view.rules.target))}.`
                 : games.chosen?.idea}
             </strong>{" "}
-            {preset?.blurb}
+            {checked && hasOwnRules(checked.changes)
+              ? `The host has changed the rules: see “${cardTitle}”, under the question mark.`
+              : preset?.blurb}
           </p>
         )}
         <div class="start">
