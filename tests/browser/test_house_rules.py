@@ -43,6 +43,11 @@ def test_every_house_rule_by_tapping_in_one_game(phone, site, dice):
     phone.sees("Ada won the bet: 100.")
     phone.photograph("house-stolen")
     assert phone.view.scores == {"Ada": 3900, "Bo": 2400}
+    phone.tap("Score sheet")
+    expect(phone.page.get_by_role("cell")).to_have_text(
+        ["+3,000 3,000", "+500 500", "+1,600 (−700) 3,900", "+1,200 (+700) 2,400"]
+    )
+    phone.tap("Close")
 
     phone.tap("Don’t wait for me", "Start")
     expect(phone.button("Catch")).to_be_disabled()

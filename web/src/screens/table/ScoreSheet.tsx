@@ -3,6 +3,7 @@ import { api } from "../../api/client";
 import type { Schemas, TableView } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import type { Act } from "../../api/useTable";
+import { GAMES } from "../../games";
 import { Dialog } from "../../shared/Dialog";
 import { Face } from "../../shared/Face";
 import { points } from "../../shared/format";
@@ -27,10 +28,18 @@ export function ScoreSheet({ view, act, onClose }: { view: TableView; act: Act; 
   );
   if (isCorrecting) return <Correction view={view} act={act} {...picked} onClose={() => pick(undefined)} />;
 
+  /** What a total gained or lost in a round, apart from the bank. */
+  function transferred(round: number, name: string) {
+    const cell = fetched?.rounds[round - 1]?.[name];
+    if (!cell?.turn || !GAMES[view.game].race) return 0;
+    return cell.total - cell.points - (fetched?.rounds[round - 2]?.[name]?.total ?? 0);
+  }
+  const hasTransfers = fetched?.rounds.some((_, index) => names.some((name) => transferred(index + 1, name)));
+
   function entry(round: number, name: string, cell?: Cell) {
     if (!cell?.turn || !fetched) return null;
     const isCorrected = view.corrections.some((one) => one.round === round && one.name === name);
-    const written = <Written cell={cell} isCorrected={isCorrected} />;
+    const written = <Written cell={cell} transfer={transferred(round, name)} isCorrected={isCorrected} />;
     return view.can_correct && cell.move ? (
       <button type="button" onClick={() => pick({ round, cell, seq: fetched.seq })}>
         <span class="for-readers">
@@ -88,6 +97,7 @@ export function ScoreSheet({ view, act, onClose }: { view: TableView; act: Act; 
         </tbody>
       </table>
       <ul class="notes corrections">
+        {hasTransfers && <li>In brackets: steals, bets and penalties.</li>}
         {view.corrections.map(({ text }, place) => (
           <li key={place}>{text}</li>
         ))}
@@ -96,11 +106,18 @@ export function ScoreSheet({ view, act, onClose }: { view: TableView; act: Act; 
   );
 }
 
-export function Written({ cell, isCorrected }: { cell: Cell; isCorrected?: boolean }) {
+interface WrittenProps {
+  cell: Cell;
+  transfer?: number;
+  isCorrected?: boolean;
+}
+
+export function Written({ cell, transfer = 0, isCorrected }: WrittenProps) {
   return (
     <>
       <small data-gained={cell.points > 0} data-lost={cell.points < 0}>
         {cell.turn}
+        {transfer !== 0 && <span class="transfer">{` (${transfer > 0 ? "+" : ""}${points(transfer)})`}</span>}
         {isCorrected && <Icon name="pencil" />}
       </small>{" "}
       {points(cell.total)}
