@@ -132,6 +132,8 @@ def test_teen_proposes_teams(phone, dice):
     assert sides == {"Red": ("Player 1", "Biscuit", "Player 3"), "Blue": ("Player 4",)}
     phone.sees("Good luck!")
     phone.look("teams")
+    phone.tap("Menu", "Player 4 is leaving", "Leave")
+    expect(phone.page.get_by_label("Final scores")).to_contain_text("Red · Player 1, Biscuit, Player 3")
 
 
 def test_farkle_has_its_own_name_and_words(phone, dice):

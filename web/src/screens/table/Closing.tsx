@@ -26,8 +26,8 @@ export function Closing({ view, act, justEnded }: { view: TableView; act: Act; j
   const sheet = useFetched(() => api.sheet(view.id), view.seq);
   const [open, setOpen] = useState<"sheet" | "check">();
   const { winners } = view;
-  const hasLeft = (name: string) =>
-    !GAMES[view.game].playersOf(view, name).some((one) => view.playing.includes(one));
+  const playersOf = (name: string) => GAMES[view.game].playersOf(view, name);
+  const hasLeft = (name: string) => !playersOf(name).some((one) => view.playing.includes(one));
   const rank = (name: string) => (winners.includes(name) ? 0 : hasLeft(name) ? 2 : 1);
   const standings = Object.entries(view.scores).sort(
     ([a, aScore], [b, bScore]) => rank(a) - rank(b) || bScore - aScore,
@@ -73,7 +73,10 @@ export function Closing({ view, act, justEnded }: { view: TableView; act: Act; j
           {standings.map(([name, score]) => (
             <li key={name} data-won={winners.includes(name)}>
               <Face portrait={portraitOfSide(view, name)} />
-              <span class="clipped">{name}</span>
+              <span class="clipped">
+                {name}
+                {playersOf(name)[0] !== name && <small> · {playersOf(name).join(", ")}</small>}
+              </span>
               {winners.includes(name) && <Icon name="crown" />}
               {hasLeft(name) && <small>left</small>}
               <strong>{points(score)}</strong>
