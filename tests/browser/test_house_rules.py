@@ -136,6 +136,12 @@ def test_teen_proposes_teams(phone, dice):
     expect(phone.page.get_by_label("Final scores")).to_contain_text("Red · Player 1, Biscuit, Player 3")
 
 
+def test_a_new_bet_does_not_hide_how_the_round_ended(phone):
+    phone.sit_down(script="Ada bet, Bo bet, Ada enter 500, Bo enter 300, Bo bet", bet=100)
+    phone.sees("Bo banked 300. Ada won the bet: 100. Bo bet 100.")
+    phone.look("bet-after-a-round")
+
+
 def test_farkle_has_its_own_name_and_words(phone, dice):
     phone.open()
     phone.tap("Farkle")

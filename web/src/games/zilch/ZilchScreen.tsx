@@ -5,6 +5,7 @@ import { useRemembered } from "../../shared/memory";
 import { PauseBar } from "../../shared/PauseBar";
 import { SkipAction } from "../../shared/play/ActionButton";
 import { Scores } from "../../shared/play/Scores";
+import { inTeamColour } from "../../shared/teams";
 import { useHold } from "../../shared/useHold";
 import type { ScreenProps } from "..";
 import { TurnActions } from "./Actions";
@@ -36,6 +37,12 @@ export function ZilchScreen(props: ScreenProps<ZilchView>) {
     progress: score / (view.rules.target ?? 1),
     gone: left && "left",
   }));
+  const side = view.sides.find(({ players }) => players.includes(view.turn ?? ""));
+  const { colour } = inTeamColour(
+    portraitOf(view.turn ?? "", view.seats),
+    side?.name ?? "",
+    side?.players ?? [],
+  );
   const canEnter = view.real_dice && view.terms.can_enter && isUp(view);
   return (
     <>
@@ -44,7 +51,7 @@ export function ZilchScreen(props: ScreenProps<ZilchView>) {
         class="play zilch"
         aria-label="The table"
         data-kids={isForKids(view)}
-        style={{ "--seat": portraitOf(view.turn ?? "", view.seats).colour }}
+        style={{ "--seat": colour }}
       >
         {canEnter && !tapsDice ? (
           <Totals

@@ -34,6 +34,14 @@ export function latestMoment(news: readonly News[], view: ZilchView) {
 const ROUTINE = ["roll", "keep"];
 const SOON_STALE = ["hot_dice", "bullseye", "call"];
 
+const isBet = (news: News) => news.kind === "bet";
+
+/** Bets follow at once on the end of a round, and must not hide it. */
+function beforeTheBets(view: ZilchView) {
+  const others = view.news.filter((news) => !isBet(news) && !ROUTINE.includes(news.kind));
+  return others.filter((news) => news.move === others.at(-1)?.move).slice(-2);
+}
+
 /** What just happened. After a skip, that is how each of the skipped turns went. */
 export function newsLine(view: ZilchView, since: number) {
   const fresh = view.news.filter((news) => news.move > Math.min(since, view.moves_played - 1));
@@ -41,7 +49,11 @@ export function newsLine(view: ZilchView, since: number) {
   const notable = fresh.filter(
     (news) => !ROUTINE.includes(news.kind) && (newest.includes(news) || !SOON_STALE.includes(news.kind)),
   );
-  const told = notable.length ? notable.slice(-3) : newest;
+  const told = newest.some(isBet)
+    ? [...beforeTheBets(view), ...newest]
+    : notable.length
+      ? notable.slice(-3)
+      : newest;
   // A child can see the dice, and need not read them.
   return told
     .filter((news) => !(isForKids(view) && news.kind === "roll"))

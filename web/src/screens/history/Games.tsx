@@ -13,9 +13,11 @@ import { complain } from "../../shared/Toasts";
 
 const PAGE = 30;
 
+export const isInLobby = (game: ListedGame) => !game.over && game.turn === null;
+
 export const standing = (game: ListedGame) =>
   Object.entries(game.scores)
-    .map(([name, score]) => `${name}: ${points(score)}`)
+    .map(([name, score]) => (isInLobby(game) ? name : `${name}: ${points(score)}`))
     .join(" · ") || "An empty room";
 
 function outcome({ over, look_only, winners }: ListedGame) {

@@ -1,8 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
+import { capital } from "../../shared/format";
 import { Icon } from "../../shared/Icon";
 import { Page } from "../../shared/Page";
-import { complain, toast } from "../../shared/Toasts";
+import { toast } from "../../shared/Toasts";
 import { useSetup } from "../home/useSetup";
 import { PaperLinks } from "../print/PaperLinks";
 import { Games } from "./Games";
@@ -10,6 +11,8 @@ import "./history.css";
 import { Players } from "./Players";
 
 const LARGEST_FILE = 10_000_000;
+
+const refuse = (error: Error) => toast(`Nothing was imported. ${capital(error.message)}`);
 
 export function History() {
   const [edition, setEdition] = useState(0);
@@ -40,7 +43,7 @@ export function History() {
         hidden
         ref={picker}
         type="file"
-        onChange={(event) => bringIn(event.currentTarget).catch(complain)}
+        onChange={(event) => bringIn(event.currentTarget).catch(refuse)}
       />
       <fieldset class="game-menu history-tabs" aria-label="What to show">
         {["Games", "Players"].map((name) => (

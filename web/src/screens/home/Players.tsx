@@ -5,8 +5,9 @@ import { Face, portraitOf } from "../../shared/Face";
 import { Icon, IconButton } from "../../shared/Icon";
 import { ANIMALS } from "../../shared/portraits";
 import { toast } from "../../shared/Toasts";
+import { TEAM_NAMES } from "../../shared/teams";
 import { BotPicker } from "./BotPicker";
-import { type SeatedPlayer, TEAM_NAMES, teamOf } from "./useSetup";
+import { type SeatedPlayer, teamOf } from "./useSetup";
 
 interface Props {
   players: SeatedPlayer[];

@@ -2,8 +2,7 @@ import { api } from "../../api/client";
 import type { Keys, Player, Preset, Schemas } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { useRemembered } from "../../shared/memory";
-
-export const TEAM_NAMES = ["Red", "Blue", "Green", "Gold"];
+import { TEAM_NAMES } from "../../shared/teams";
 
 export type SeatedPlayer = Player & { team?: number };
 

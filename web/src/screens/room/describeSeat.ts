@@ -7,7 +7,7 @@ export function describeSeat(seat: Seat) {
     seat.host && "host",
     seat.stand_in ? "a bot is standing in" : seat.bot && `${seat.bot} bot`,
     seat.late && "waiting for a place",
-    seat.away && "connection lost",
+    seat.away && !seat.mine && "connection lost",
   ];
   return capital(facts.filter(Boolean).join(" · "));
 }

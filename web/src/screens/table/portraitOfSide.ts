@@ -1,8 +1,10 @@
 import type { TableView } from "../../api/types";
 import { GAMES } from "../../games";
 import { portraitOf } from "../../shared/Face";
+import { inTeamColour } from "../../shared/teams";
 
 /** A team wears its first player's face. */
 export function portraitOfSide(view: TableView, name: string) {
-  return portraitOf(GAMES[view.game].playersOf(view, name)[0] ?? name, view.seats);
+  const players = GAMES[view.game].playersOf(view, name);
+  return inTeamColour(portraitOf(players[0] ?? name, view.seats), name, players);
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { TableView } from "../../api/types";
 import { Face, portraitOf } from "../Face";
+import { inTeamColour } from "../teams";
 import "./scores.css";
 
 export interface Standing {
@@ -28,10 +29,13 @@ export function Scores({ view, standings }: { view: TableView; standings: Standi
     >
       {standings.map(({ name, players = [name], score, progress, gone }) => {
         const up = players.find((player) => view.up.includes(player));
-        const portrait = portraitOf(up ?? players[0] ?? "", view.seats);
+        const portrait = inTeamColour(portraitOf(up ?? players[0] ?? "", view.seats), name, players);
         const seats = view.seats.filter((seat) => players.includes(seat.name));
         const absence =
-          gone || (seats.some((seat) => seat.stand_in) ? "bot" : seats.some((seat) => seat.away) && "away");
+          gone ||
+          (seats.some((seat) => seat.stand_in)
+            ? "bot"
+            : seats.some((seat) => seat.away && !seat.mine) && "away");
         return (
           <li
             key={name}
