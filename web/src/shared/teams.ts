@@ -1,16 +1,10 @@
 import type { Portrait } from "./portraits";
 
-const COLOURS = new Map([
-  ["Red", "#ffa59c"],
-  ["Blue", "#9fd0ff"],
-  ["Green", "#b5eb94"],
-  ["Gold", "#ffe27a"],
-]);
-
-export const TEAM_NAMES = [...COLOURS.keys()];
+export const TEAM_NAMES = ["Red", "Blue", "Green", "Gold"];
+export const TEAM_COLOURS = ["#ffa59c", "#9fd4ff", "#b5e6a0", "#ffe27a"];
 
 /** A member's portrait, in the colour that their team is named after, if any. */
 export function inTeamColour(portrait: Portrait, side: string, players: readonly string[]): Portrait {
-  const colour = players.includes(side) ? undefined : COLOURS.get(side);
+  const colour = players.includes(side) ? undefined : TEAM_COLOURS[TEAM_NAMES.indexOf(side)];
   return colour ? { ...portrait, colour } : portrait;
 }

@@ -5,7 +5,7 @@ import { Face, portraitOf } from "../../shared/Face";
 import { Icon, IconButton } from "../../shared/Icon";
 import { ANIMALS } from "../../shared/portraits";
 import { toast } from "../../shared/Toasts";
-import { TEAM_NAMES } from "../../shared/teams";
+import { TEAM_COLOURS, TEAM_NAMES } from "../../shared/teams";
 import { BotPicker } from "./BotPicker";
 import { type SeatedPlayer, teamOf } from "./useSetup";
 
@@ -97,7 +97,7 @@ export function Players({ players, hasTeams, menu, onChange }: Props) {
               <button
                 type="button"
                 class="pill team"
-                data-team={teamOf(player, place)}
+                style={{ background: TEAM_COLOURS[teamOf(player, place)] }}
                 onClick={() => put(place, { ...player, team: (teamOf(player, place) + 1) % teamCount })}
               >
                 {TEAM_NAMES[teamOf(player, place)]}

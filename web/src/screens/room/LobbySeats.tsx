@@ -4,6 +4,7 @@ import type { Act } from "../../api/useTable";
 import { Face, portraitOf } from "../../shared/Face";
 import { IconButton } from "../../shared/Icon";
 import { Switch } from "../../shared/Switch";
+import { TEAM_COLOURS } from "../../shared/teams";
 import { describeSeat } from "./describeSeat";
 
 export function LobbySeats({ view, act, takesTeams }: { view: LobbyView; act: Act; takesTeams?: boolean }) {
@@ -28,7 +29,7 @@ export function LobbySeats({ view, act, takesTeams }: { view: LobbyView; act: Ac
                 <button
                   type="button"
                   class="pill team"
-                  data-team={team}
+                  style={{ background: TEAM_COLOURS[team] }}
                   disabled={!isHost}
                   onClick={() => change({ do: "team", name, team: nextTeam })}
                 >
