@@ -35,6 +35,4 @@ if __name__ == "__main__":
         options = ["--port", "0", "--no-browser", "--db", postgres.new_database()]
         with served(*options) as (_, address), httpx.Client(base_url=address, trust_env=False) as survivor:
             times = [seconds_until_a_move(options, survivor) for _ in range(KILLS)]
-    print(
-        f"After {KILLS} kills, the next move came in {min(times):.1f} to {max(times):.1f} s (goal 10)."
-    )
+    print(f"After {KILLS} kills, the next move came in {min(times):.1f} to {max(times):.1f} s (goal 10).")

@@ -1,5 +1,6 @@
 """Views over real sockets, which take a path of their own past the middleware."""
 
+import gc
 import json
 import socket
 import threading
@@ -82,6 +83,26 @@ def test_each_socket_gets_its_own_view_through_moves_and_changes_to_the_table(
         for sent, stored in (settled(*one) for one in sockets.items()):
             assert sent == stored
     assert any(sent_at_once)
+
+
+def test_connections_leave_nothing_for_the_garbage_collector(client, follow):
+    def visit(times):
+        for _ in range(times):
+            with follow(host):
+                host.post("moves", seq=host.view["seq"], moves=host.view["legal"][-1:])
+
+    host = Party(client, "A", target=10**6).host
+    visit(1)
+    gc.collect()
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    try:
+        visit(10)
+        gc.collect()
+        kinds = {type(garbage).__name__ for garbage in gc.garbage}
+    finally:
+        gc.set_debug(0)
+        gc.garbage.clear()
+    assert kinds & {"TidyHttp", "RequestResponseCycle", "QuickSockets", "WebSocket", "Follower"} == set()
 
 
 def test_a_removed_player_is_sent_nothing_more(client, follow):

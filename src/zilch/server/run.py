@@ -7,7 +7,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from .refusals import LARGEST_REQUEST
-from .sockets import QuickSockets
+from .sockets import QuickSockets, TidyHttp
 
 LOOPBACK = ("127.0.0.1", "::1")
 
@@ -24,6 +24,7 @@ class Server(uvicorn.Server):
             access_log=False,
             server_header=False,
             forwarded_allow_ips=list(proxies),
+            http=TidyHttp,
             ws=QuickSockets,
             ws_max_size=LARGEST_REQUEST,
             ws_ping_interval=12,

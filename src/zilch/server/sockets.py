@@ -1,4 +1,4 @@
-"""Uvicorn's WebSockets, with a way to send that needs no task.
+"""Uvicorn's protocols, with a way to send on a WebSocket that needs no task.
 
 Waking a task for each socket, and passing through the middleware, took longer than writing the view.
 """
@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any, cast
 
 from starlette.types import Scope
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.protocol import OPEN
 
@@ -39,6 +40,13 @@ class QuickSockets(WebSocketsSansIOProtocol):
             return False
         self.transport.write(text_frame(text))
         return True
+
+
+class TidyHttp(HttpToolsProtocol):
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        # Uvicorn breaks this cycle only when a connection closes, which this one now never does.
+        del self.parser
 
 
 def text_frame(text: bytes) -> bytes:

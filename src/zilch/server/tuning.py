@@ -7,7 +7,7 @@ import time
 from contextlib import suppress
 
 _GROWTH = 1.5
-_GROWTH_WHEN_BUSY = 2
+_LONGEST_WAIT_FOR_A_LULL = 3600
 _BUSY_SHARE = 0.25
 
 
@@ -29,14 +29,16 @@ def allow_many_sockets() -> None:
 
 
 def _collect_seldom() -> None:
-    """A collection stops every table, and moves leave no cycles, so it waits for the heap to grow."""
-    in_use = sys.getallocatedblocks()
+    """A collection stops every table and finds little, so it waits for the heap to grow, and for a lull."""
+    in_use, collected_at = sys.getallocatedblocks(), time.monotonic()
     while True:
         gc.freeze()
         worked = time.process_time()
         time.sleep(1)
         is_busy = time.process_time() - worked > _BUSY_SHARE
-        if sys.getallocatedblocks() > in_use * (_GROWTH_WHEN_BUSY if is_busy else _GROWTH):
+        if is_busy and time.monotonic() - collected_at < _LONGEST_WAIT_FOR_A_LULL:
+            continue
+        if sys.getallocatedblocks() > _GROWTH * in_use:
             gc.unfreeze()
             gc.collect()
-            in_use = sys.getallocatedblocks()
+            in_use, collected_at = sys.getallocatedblocks(), time.monotonic()
