@@ -84,3 +84,10 @@ def test_the_demonstration_steps_through_a_round(open_screen, size):
     screen.sees("B banked 500.")
     screen.tap("Let’s play")
     screen.sees("Who’s playing?")
+
+
+def test_a_menu_that_got_lost_on_the_way_is_fetched_again(phone):
+    phone.page.route("**/api/menu/zilch", lambda route: route.abort(), times=1)
+    phone.open()
+    phone.tap("Add a bot", "Mabel")
+    phone.errors[:] = [error for error in phone.errors if "ERR_FAILED" not in error]

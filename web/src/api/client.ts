@@ -17,13 +17,13 @@ import type {
 const PATIENCE_MS = 8000;
 const PATIENCE_WITH_FILES_MS = 120_000;
 
+export const NO_ANSWER = 0;
 export const THINKING = 202;
 export const UNSURE = 428;
 
 export class Refused extends Error {
   constructor(
     message: string,
-    /** 0 when the server did not answer. */
     readonly status: number,
     /** The turns that would go, if the table only wants to be sure. */
     readonly dropped: string[] = [],
@@ -54,7 +54,7 @@ async function request<Answer>(path: string, body?: unknown, manner: Manner = {}
     response = await fetch(`/api${path}`, { ...sending, signal: AbortSignal.timeout(patienceMs) });
     answer = await (asFile && response.ok ? response.blob() : response.json());
   } catch {
-    throw new Refused("Zilch cannot be reached. Is it still running?", 0);
+    throw new Refused("Zilch cannot be reached. Is it still running?", NO_ANSWER);
   }
   if (!response.ok || response.status === THINKING) {
     const { detail, dropped } = answer as { detail: string; dropped?: string[] };
