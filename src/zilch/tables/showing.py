@@ -98,7 +98,7 @@ class Views:
     def _own(self, caller: Caller, held: tuple[str, ...]) -> Fields:
         sitting = self.sitting
         own = {} if self._type is LobbyView else sitting.game.own_view(held)
-        own["legal"] = timekeeping.allowed(sitting, legal) if (legal := own.get("legal")) else ()
+        own["legal"] = timekeeping.allowed(sitting, own.get("legal", ()))
         own["can_undo"], own["can_correct"] = may_mend(sitting, caller, held)
         return own
 
@@ -160,7 +160,7 @@ def _moving_fields(sitting: Sitting, now: float) -> Fields:
         "just_corrected": sitting.just_corrected,
         "hinted": sitting.table.hints.seq == sitting.seq,
         "clock": _clock_view(sitting, now) if timers.deadline or timers.nap else None,
-        "pause": _pause_view(sitting, now) if timers.pause else None,
+        "pause": _pause_view(sitting, now),
     }
 
 

@@ -54,10 +54,7 @@ def ways_on(state: State) -> list[tuple[Keep | None, State]]:
 
 def choices_of(state: State) -> tuple[Choice, ...]:
     choices = [_choice(state, keep, after) for keep, after in ways_on(state)]
-    if state.house_rules:
-        # Without any, the keeps are already in this order.
-        choices.sort(key=lambda choice: -choice.points - choice.gains)
-    return tuple(choices)
+    return tuple(sorted(choices, key=lambda choice: -choice.points - choice.gains))
 
 
 def _choice(before: State, keep: Keep | None, after: State) -> Choice:

@@ -74,7 +74,7 @@ def next_player(state: State) -> str | None:
 def _next_side(state: State) -> int:
     current, count = state.turn.side, len(state.sides)
     for step in range(1, count):
-        if state.sides[(current + step) % count].rotation:
+        if not state.sides[(current + step) % count].left:
             return (current + step) % count
     return current
 

@@ -130,7 +130,7 @@ class State:
 
     @property
     def sides_playing(self) -> list[int]:
-        return [index for index, side in enumerate(self.sides) if side.rotation]
+        return [index for index, side in enumerate(self.sides) if not side.left]
 
     @property
     def round_is_complete(self) -> bool:

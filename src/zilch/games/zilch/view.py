@@ -119,7 +119,7 @@ def own_view_of(state: State, seats: Collection[str]) -> dict[str, Any]:
 def view_of(state: State, seats: Collection[str]) -> ZilchView:
     words = state.words
     sides = [
-        _side_view(side.name, side.players, side.score, not side.rotation, side.opened, side.zilches)
+        _side_view(side.name, side.players, side.score, side.left, side.opened, side.zilches)
         for side in state.sides
     ]
     return _new_view(
@@ -165,7 +165,7 @@ _shared_terms = lru_cache(maxsize=256)(Terms)
 def _terms(state: State) -> Terms:
     one_point = state.with_turn(stake=1)
     zilch_costs = turn.zilch_cost(state.with_turn(stake=0) if state.house_rules else state)
-    later_seats = [side for side in state.sides[state.turn.side + 1 :] if side.rotation]
+    later_seats = [side for side in state.sides[state.turn.side + 1 :] if not side.left]
     return _shared_terms(
         least_bank=turn.least_bank(state),
         bank_counts=turn.bank_value(one_point),
