@@ -3,42 +3,59 @@
 With arguments, it runs only pytest, and passes them on.
 """
 
-import os
 import shutil
 import subprocess
 import sys
-import tempfile
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
 from environment import (
     BIN,
     PYTHON,
+    ROOT,
     VENV,
     WEB,
     apt_install,
+    ensure_venv,
     find_chromium,
+    find_firefox,
     find_postgres,
     install,
     run,
     when_changed,
 )
 
+# By Debian's package: how it is found, and what to do where apt cannot install it.
+_PROGRAMS: dict[str, tuple[Callable[[], object], str]] = {
+    "chromium-headless-shell": (
+        find_chromium,
+        "Install Chromium or Chrome, or set ZILCH_CHROMIUM to its path.",
+    ),
+    "postgresql": (find_postgres, "Install PostgreSQL, or set ZILCH_POSTGRES to its bin folder."),
+}
+if sys.platform == "linux":
+    _PROGRAMS |= {
+        "firefox-esr": (find_firefox, "Install Firefox, or set ZILCH_FIREFOX to its path."),
+        "webkit2gtk-driver": (lambda: shutil.which("WebKitWebDriver"), "Install WebKitGTK's WebDriver."),
+        "xvfb": (lambda: shutil.which("Xvfb"), "Install Xvfb."),
+    }
 
-def prepare() -> str:
-    npm = shutil.which("npm")
-    if npm is None:
-        sys.exit("The checks need Node.js 20 with npm, to build the web client.")
-    if not (find_chromium() or (apt_install("chromium") and find_chromium())):
-        sys.exit("The browser tests need Chromium or Chrome. Install one, or set ZILCH_CHROMIUM to its path.")
-    if not (find_postgres() or (apt_install("postgresql") and find_postgres())):
-        sys.exit("The storage tests need PostgreSQL. Install it, or set ZILCH_POSTGRES to its bin folder.")
-    install(for_checks=True)
+
+def install_programs() -> None:
+    if missing := [package for package, (find, _) in _PROGRAMS.items() if not find()]:
+        apt_install(*missing)
+    for package, (find, advice) in _PROGRAMS.items():
+        if not find():
+            sys.exit(f"The tests need Debian's {package}, or the like. {advice}")
+
+
+def install_web_tools(npm: str) -> None:
     when_changed(
         "npm",
         [WEB / "package-lock.json"],
         lambda: run(npm, "ci", "--ignore-scripts", cwd=WEB),
         made=WEB / "node_modules",
     )
-    return npm
 
 
 def write_api_types(npm: str) -> None:
@@ -57,21 +74,33 @@ def lint(npm: str) -> None:
     run(npm, "run", "--silent", "check", cwd=WEB)
 
 
+def build_pocket() -> None:
+    """For its browser tests. It also compiles the solver, to spare each of pytest's workers that."""
+    patterns = ("src/**/*.py", "scripts/*.py", "constraints.txt", "web/*.*", "web/pocket/*", "web/src/**/*.*")
+    sources = [file for pattern in patterns for file in ROOT.glob(pattern) if file.name != "schema.d.ts"]
+    folder = VENV / "pocket"
+    # Lucky Number's tables take most of the solving, and no test asks for them.
+    build = (PYTHON, "scripts/pocket.py", folder, "--skip=lucky-number")
+    when_changed("pocket", sources, lambda: run(*build), made=folder)
+
+
+def main(asked: list[str]) -> None:
+    npm = shutil.which("npm")
+    if npm is None:
+        sys.exit("The checks need Node.js 20 with npm, to build the web client.")
+    ensure_venv()
+    with ThreadPoolExecutor() as pool:
+        programs, web_tools = pool.submit(install_programs), pool.submit(install_web_tools, npm)
+        install(for_checks=True)
+        pocket = pool.submit(build_pocket)
+        web_tools.result()
+        if not asked:
+            lint(npm)
+            run(npm, "test", "--silent", cwd=WEB)
+        programs.result()
+        pocket.result()
+    run(PYTHON, "-m", "pytest", *(asked or ["-n", "3"]))
+
+
 if __name__ == "__main__":
-    npm = prepare()
-    if len(sys.argv) == 1:
-        # Compiled here, beside the linters, the solver is not compiled by each of pytest's workers.
-        with tempfile.TemporaryDirectory() as home:
-            game = [
-                str(PYTHON),
-                "-m",
-                "zilch",
-                "simulate",
-                "perfect",
-                "points",
-                "--games=1",
-                "--set=target=100",
-            ]
-            with subprocess.Popen(game, stdout=subprocess.DEVNULL, env={**os.environ, "ZILCH_HOME": home}):
-                lint(npm)
-    run(PYTHON, "-m", "pytest", *(sys.argv[1:] or ["-n", "3"]))
+    main(sys.argv[1:])

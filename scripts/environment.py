@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -33,11 +34,17 @@ def when_changed(name: str, files: Iterable[Path], step: Callable[[], None], *, 
         stamp.write_text(digest.hexdigest())
 
 
-def install(*, for_checks: bool = False) -> None:
+def ensure_venv() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"Zilch needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    if (platform.system(), platform.machine()) == ("Darwin", "x86_64") and sys.version_info >= (3, 14):
+        sys.exit("On an Intel Mac, Zilch needs Python 3.11 to 3.13, since Numba is not made for later ones.")
     if not (PYTHON.exists() and shutil.which("pip", path=BIN)):
         _make_venv()
+
+
+def install(*, for_checks: bool = False) -> None:
+    ensure_venv()
 
     def pip_install() -> None:
         print("Installing Zilch into .venv. The first time takes a minute.", file=sys.stderr, flush=True)
@@ -58,7 +65,7 @@ def install(*, for_checks: bool = False) -> None:
 
     sources = [ROOT / "pyproject.toml", ROOT / "constraints.txt", *WEB.glob("*.*"), *WEB.glob("src/**/*.*")]
     sources = [file for file in sources if file.is_file() and file.name != "schema.d.ts"]
-    made = ROOT / "src/zilch/server/client" if shutil.which("npm") else PYTHON
+    made = ROOT / "src/zilch/server/client"
     when_changed("checks" if for_checks else "play", sources, pip_install, made=made)
 
 
@@ -73,20 +80,27 @@ def _make_venv() -> None:
     run(sys.executable, "-m", "venv", "--clear", VENV)
 
 
-def apt_install(package: str) -> bool:
-    """Whether it could be installed, which takes apt and root."""
+def apt_install(*packages: str) -> bool:
+    """Whether they could be installed, which takes apt and root."""
     if not (shutil.which("apt-get") and os.geteuid() == 0):
         return False
-    print(f"Installing {package} with apt.", file=sys.stderr, flush=True)
+    print(f"Installing {', '.join(packages)} with apt.", file=sys.stderr, flush=True)
     subprocess.run(["apt-get", "update", "-qq"], check=False)
-    command = ["apt-get", "install", "-y", "-qq", package]
+    command = ["apt-get", "install", "-y", "-qq", *packages]
     unattended = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
     return subprocess.run(command, env=unattended, stdout=subprocess.DEVNULL, check=False).returncode == 0
 
 
 def find_chromium() -> str | None:
     mac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
-    names = [os.environ.get("ZILCH_CHROMIUM"), "chromium", "chromium-browser", "google-chrome", "chrome", mac]
+    # The headless shell opens a page in half the time.
+    usual = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome", mac)
+    names = [os.environ.get("ZILCH_CHROMIUM"), *usual]
+    return next((found for name in names if name and (found := shutil.which(name))), None)
+
+
+def find_firefox() -> str | None:
+    names = [os.environ.get("ZILCH_FIREFOX"), "firefox-esr", "firefox"]
     return next((found for name in names if name and (found := shutil.which(name))), None)
 
 

@@ -13,11 +13,14 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from zilch.cli.main import run
-from zilch.storage.store import Store
-from zilch.tables.tables import Tables
+from zilch.pocket.key_values import InMemory
+from zilch.pocket.store import KeyValueStore
+from zilch.storage.store import SqlStore
+from zilch.tables.service import Tables
 
 from .databases import Postgres
 from .rigging import Clock, LoadedDice
+from .tables.seated import Alarms, AtOnce
 
 _SPARE_HOME = pytest.StashKey()
 _SEEDED = {
@@ -32,7 +35,7 @@ settings.register_profile("thorough", max_examples=2000, **_SEEDED)
 
 def pytest_addoption(parser):
     parser.addoption(
-        "--thorough", action="store_true", help="Run the property, fuzz and fault tests in full."
+        "--thorough", action="store_true", help="Run the property, fuzz, fault and pocket tests in full."
     )
     parser.addoption("--postgres", action="store_true", help="Run the server's tests on PostgreSQL.")
     parser.addoption("--screenshots", metavar="DIR", help="Save every screen that the browser tests look at.")
@@ -55,8 +58,14 @@ def home(tmp_path, monkeypatch):
 
 
 def pytest_generate_tests(metafunc):
-    if "database" in metafunc.fixturenames and metafunc.definition.path.parent.name in ("storage", "tables"):
+    if "database" in metafunc.fixturenames and metafunc.definition.path.parent.name == "storage":
         metafunc.parametrize("database", ["sqlite", "postgres"], indirect=True)
+
+
+@pytest.fixture(params=["memory", "sqlite", "postgres"])
+def every_store(request):
+    """A test that uses this runs with each kind of `store`."""
+    return request.param
 
 
 @pytest.fixture(scope="session")
@@ -67,19 +76,27 @@ def postgres():
 
 @pytest.fixture
 def database(request, home):
-    """Its URL. The tests of storage and tables run on both kinds, and with --postgres so do the server's."""
+    """Its URL. The tests of storage run on both kinds, and with --postgres so do the server's."""
     is_asked_for = request.config.getoption("--postgres") and request.path.parent.name == "server"
     reads_the_file = "home" in inspect.signature(request.function).parameters
-    if (is_asked_for and not reads_the_file) or getattr(request, "param", None) == "postgres":
+    kind = request.getfixturevalue("every_store") if "every_store" in request.fixturenames else None
+    if (is_asked_for and not reads_the_file) or getattr(request, "param", kind) == "postgres":
         return request.getfixturevalue("postgres").new_database()
     home.mkdir(exist_ok=True)
     return f"sqlite:///{home / 'zilch.db'}"
 
 
 @pytest.fixture
-def store(database):
-    with closing(Store(database)) as opened:
-        yield opened
+def store(request):
+    """On SQL, except that tables are tested in memory unless they ask for `every_store`."""
+    kind = "memory" if request.path.parent.name == "tables" else "sqlite"
+    if (
+        request.getfixturevalue("every_store") if "every_store" in request.fixturenames else kind
+    ) == "memory":
+        yield KeyValueStore(InMemory())
+    else:
+        with closing(SqlStore(request.getfixturevalue("database"))) as opened:
+            yield opened
 
 
 @pytest.fixture
@@ -93,8 +110,19 @@ def clock():
 
 
 @pytest.fixture
-def tables(store, dice, clock):
-    return Tables(store, dice.at_table, clock)
+def alarms():
+    return Alarms()
+
+
+@pytest.fixture
+def another(store, alarms, dice, clock):
+    """Makes tables on the same store, as another process or a restart does."""
+    return lambda: Tables(store, alarms, AtOnce(), clock, dice.at_table)
+
+
+@pytest.fixture
+def tables(another):
+    return another()
 
 
 @dataclass

@@ -8,6 +8,7 @@ import sys
 import tempfile
 from itertools import count
 from pathlib import Path
+from urllib.parse import quote
 
 import psycopg
 
@@ -34,6 +35,8 @@ class Postgres:
 
     def __enter__(self):
         self._run("initdb", "--no-sync", "--auth=trust", "--username=zilch", "--encoding=UTF8", "--no-locale")
+        rules = self.folder / "data/pg_hba.conf"
+        rules.write_text("host all guarded 127.0.0.1/32 scram-sha-256\n" + rules.read_text())
         self.start()
         return self
 
@@ -47,10 +50,13 @@ class Postgres:
     def crash(self):
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
-    def new_database(self):
+    def new_database(self, password=None):
         name = f"games_{next(self._names)}"
         with psycopg.connect(self._url("postgres"), autocommit=True) as db:
             db.execute(f"CREATE DATABASE {name}")
+            if password:
+                db.execute(f"CREATE ROLE guarded LOGIN SUPERUSER PASSWORD '{password}'")
+                return self._url(name).replace("zilch@", f"guarded:{quote(password)}@")
         return self._url(name)
 
     def _url(self, name):

@@ -1,12 +1,13 @@
 """Servers on loopback."""
 
+import asyncio
 import re
 import subprocess
 import sys
 import threading
 from contextlib import contextmanager
 
-from zilch.server.addresses import listen
+from zilch.cli.addresses import listen
 from zilch.server.run import Server
 
 ZILCH = (sys.executable, "-m", "zilch")
@@ -25,9 +26,15 @@ def served(*arguments, program=ZILCH, **options):
 
 @contextmanager
 def serving(app, port=0):
-    """On a thread of this process; gives the port."""
+    """On a thread of this process; gives the port. `app.state.wait` runs a coroutine on its loop."""
+
+    def when_ready():
+        loop = asyncio.get_running_loop()
+        app.state.wait = lambda work: asyncio.run_coroutine_threadsafe(work, loop).result(60)
+        ready.set()
+
     ready = threading.Event()
-    server = Server(app, ready.set)
+    server = Server(app, when_ready)
     with listen("127.0.0.1", port) as listener:
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()

@@ -8,12 +8,16 @@ from random import Random
 import pytest
 
 import zilch
-from zilch.core.dice import read_dice
-from zilch.tables.seats import Player
-from zilch.tables.sitting import throw_from_seed
+from zilch.formats.dice import read_dice
+from zilch.tables.commands.automatic import RestartClocks
+from zilch.tables.commands.setup import Player
+from zilch.tables.state.table import throw_from_seed
 
 ROOT = Path(__file__).parent.parent
-CASES = [json.loads(line) for line in (ROOT / "tests/cases/games.jsonl").read_text().splitlines()]
+CASES, FAMILY_CASES = (
+    [json.loads(line) for line in (ROOT / "tests/cases" / name).read_text().splitlines()]
+    for name in ("games.jsonl", "family-games.jsonl")
+)
 
 
 class LoadedDice:
@@ -27,8 +31,12 @@ class LoadedDice:
     def load(self, *throws):
         self._coming.extend(map(read_dice, throws))
 
-    def at_table(self, sitting, count):
-        return throw_from_seed(sitting, count) if self.fair and not self._coming else self(count)
+    @property
+    def is_left_to_the_table(self):
+        return self.fair and not self._coming
+
+    def at_table(self, table, count):
+        return throw_from_seed(table, count) if self.is_left_to_the_table else self(count)
 
     def __call__(self, count):
         if self._coming:
@@ -44,6 +52,17 @@ class Clock:
         return self.time
 
 
+class Rigged(RestartClocks):
+    """Moves for any seat, whatever the clocks say."""
+
+    moves: list[zilch.Move]
+
+    def apply(self, table, context):
+        for move in self.moves:
+            table = table.playing(move, context.throw)
+        return super().apply(table, context)
+
+
 def move(text):
     """`A roll 115234`, `A keep 15`, `A bank`, `A enter 500`, `A call 3x4`, `A sabotage 1 6`, `A bid 3 4`."""
     by, do, *rest = text.split()
@@ -52,6 +71,8 @@ def move(text):
         fields = dict(zip(("points", "lost"), map(int, rest), strict=False))
     elif do == "bid":
         fields = {"count": int(rest[0]), "face": int(rest[1])}
+    elif do in ("win", "bunco", "retract") and rest:
+        fields = {"at": list(map(int, rest[0]))}
     elif do == "call":
         fields = {"combo": rest[0]}
     elif do == "sabotage":
@@ -89,3 +110,12 @@ def refusal(game, script):
 def thrown(game, chosen, throw):
     count = game.dice_needed(chosen)
     return chosen.with_dice(throw(count)) if count else chosen
+
+
+def assert_fields_make_up_the_view(game, source):
+    """For some random seats, which may include a leaver's or be none at all."""
+    players = game.setup.players
+    seats = source.sample(players, source.choice([0, 1, 1, len(players)]))
+    own = game.seat_fields(seats)
+    legal = [move.model_dump(mode="json") for move in own["legal"]]
+    assert {**game.public_fields(), **own, "legal": legal} == game.view(seats).model_dump(mode="json")

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
+import { cssFallbacks } from "./cssFallbacks";
 
 // The font's licence must travel with the font.
 const fontLicence = {
@@ -12,9 +13,10 @@ const fontLicence = {
 
 export default defineConfig({
   plugins: [fontLicence],
+  css: { postcss: { plugins: cssFallbacks } },
   build: {
     outDir: "../src/zilch/server/client",
     emptyOutDir: true,
-    target: ["safari16", "chrome105", "firefox110"],
+    target: ["safari16", "chrome87", "firefox110"],
   },
 });

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from . import games as _games
-from .core.dice import read_dice as _read_dice
 from .core.dice import throw
 from .core.errors import IllegalMove, InvalidRecord, InvalidRules, MalformedMove, ZilchError
 from .core.game import Game
@@ -11,14 +10,13 @@ from .core.moves import Move
 from .core.records import Record
 from .core.rules import RulesLike as _RulesLike
 from .core.views import Result
+from .formats.dice import read_dice as _read_dice
 from .games import replay
-from .games.zilch.choices import Choice
-from .games.zilch.rules import Rules
-from .games.zilch.scoring import ALL_DICE as _ALL_DICE
-from .games.zilch.scoring import Keep
-from .games.zilch.scoring import scoring_of as _scoring_of
-from .games.zilch.view import ZilchView
-from .strategy.coach.shown import ZILCHED as _ZILCHED
+from .games.zilch.rule_set import Rules
+from .games.zilch.rules.scoring import Keep
+from .games.zilch.rules.scoring import scoring_of as _scoring_of
+from .games.zilch.views.choices import Choice
+from .games.zilch.views.view import ZilchView
 from .strategy.coach.shown import Advice
 
 __all__ = [
@@ -63,19 +61,27 @@ def new_game(
 
 def score(dice: str | Iterable[int], rules: _RulesLike = None) -> tuple[Keep, ...]:
     """Every legal keep of one roll, the most points first; none for a zilch."""
-    roll = _read_dice(dice)
-    if not 1 <= len(roll) <= _ALL_DICE:
-        raise ZilchError(f"A roll has 1 to {_ALL_DICE} dice, not {len(roll)}.")
-    return _scoring_of(Rules.read(rules)).keeps(roll)
+    roll, scoring = _read_dice(dice), _scoring_of(Rules.read(rules))
+    if len(roll) not in scoring.hands:
+        raise ZilchError(f"A roll has 1 to {scoring.dice} dice, not {len(roll)}.")
+    return scoring.keeps(roll)
 
 
 def advise(
-    dice: str | Iterable[int], scores: Sequence[int], stake: int = 0, rules: _RulesLike = None
+    dice: str | Iterable[int],
+    scores: Sequence[int],
+    stake: int = 0,
+    rules: _RulesLike = None,
+    *,
+    seat: int | None = None,
+    round: int | None = None,
+    open_set: str | Iterable[int] | None = None,
 ) -> Advice:
-    """Every way on from a roll, with its chance of winning. The roller's score comes first."""
-    from .strategy.coach.advice import advice_on
-    from .strategy.coach.position import position_from
+    """Every way on from a roll, with its chance of winning. The roller's score comes first.
+
+    `seat` and `round` count from 1. They and `open_set` matter only under some families' rules.
+    """
+    from .strategy.coach.position import Question, answer
     from .strategy.solver.background import solved
 
-    view = position_from(Rules.read(rules), dice, scores, stake)
-    return advice_on(solved(view.rules), view) if view else _ZILCHED
+    return answer(Rules.read(rules), Question(dice, scores, stake, seat, round, open_set), solved)

@@ -1,17 +1,12 @@
 import sys
-import threading
-import time
-from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from zilch.server.app import create_app
-from zilch.tables.tables import Tables
-
-from ..processes import serving
 from ..rigging import ROOT
-from .screen import HOST, KEY, PHONE, Screen
+from .pocket_site import PocketSite
+from .screen import HOST, PHONE, Screen
+from .site import ServerSite
 
 sys.path.append(str(ROOT / "scripts"))
 from environment import find_chromium
@@ -19,52 +14,33 @@ from environment import find_chromium
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="session")
+# Playwright holds the thread's event loop, which the tests outside this folder need.
+@pytest.fixture(scope="package")
 def browser():
     chromium = find_chromium()
     assert chromium, "The browser tests need Chromium; scripts/check.py installs it."
     # Under this name the page is no secure context, as on a phone; no other name resolves.
-    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
+    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=[rules, "--no-proxy-server"])
 
 
-class Site:
-    """A server in this process, with loaded dice, and a clock that stands still unless `runs` is set."""
-
-    def __init__(self, store, dice, clock):
-        self.runs = False
-        self.dice = dice
-        self.clock = clock
-        self._new_tables = lambda: Tables(store, dice.at_table, self._now)
-        self._running = ExitStack()
-        self._last_look = time.monotonic()
-        self._lock = threading.Lock()
-
-    def _now(self):
-        with self._lock:
-            passed, self._last_look = time.monotonic() - self._last_look, time.monotonic()
-            self.clock.time += passed * self.runs
-            return self.clock.time
-
-    def start(self, port=0):
-        self.tables = self._new_tables()
-        self.port = self._running.enter_context(serving(create_app(self.tables, KEY), port))
-        self.url = f"http://{HOST}:{self.port}"
-
-    def stop(self):
-        self._running.close()
-
-    def let_pass(self, seconds):
-        with self._lock:
-            self.clock.time += seconds
-        for game_id in self.tables.store.due_games(self._now()):
-            self.tables.advance(game_id)
+def pytest_generate_tests(metafunc):
+    """Starting Python in a browser takes seconds, so only --thorough runs all tests on both editions."""
+    marks = {mark.name for mark in metafunc.definition.iter_markers()}
+    in_pocket = "both_editions" in marks or (
+        metafunc.config.getoption("--thorough") and "server" not in marks
+    )
+    if in_pocket and "site" in metafunc.fixturenames and "host" not in metafunc.fixturenames:
+        metafunc.parametrize("site", ["server", "pocket"], indirect=True)
 
 
 @pytest.fixture
-def site(store, dice, clock):
-    served = Site(store, dice, clock)
+def site(request, dice, clock):
+    is_pocket = getattr(request, "param", None) == "pocket"
+    served = (
+        PocketSite(dice, clock) if is_pocket else ServerSite(request.getfixturevalue("store"), dice, clock)
+    )
     served.start()
     yield served
     served.stop()
@@ -83,6 +59,7 @@ def open_screen(browser, site, request):
             device_scale_factor=2 if folder and width < 700 else 1,
             **options,
         )
+        site.admit(context)
         context.set_default_timeout(20_000)
         screens.append(Screen(context.new_page(), at, folder))
         return screens[-1]

@@ -4,12 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from zilch.core.moves import Move
 from zilch.core.records import Team
-from zilch.tables.seating import new_game
-from zilch.tables.seats import OWNER
 
-from ..rigging import ROOT, moves, players_from
+from ..rigging import ROOT, Rigged, moves, players_from
 
 HOST = "game-night.test"
 KEY = "the-owners-key"
@@ -42,7 +39,7 @@ class Screen:
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
 
     def open(self, path="/"):
-        self.page.goto(self.site.url + path)
+        self.page.goto(self.site.address(path))
 
     def sit_down(
         self,
@@ -58,10 +55,8 @@ class Screen:
         """Opens a game in which `script` has been played. A player is a name, or `name:bot`."""
         seats = players_from(players)
         sides = [Team(name=name, players=members) for name, members in (teams or {}).items()]
-        tables = self.site.tables
-        game_id, _ = tables.create(
-            new_game(game, rules, seats, sides, real_dice), seats, dice_names=dice_names
-        )
+        settings = {"rules": rules, "teams": sides, "real_dice": real_dice, "dice_names": dice_names}
+        game_id = self.site.create(game=game, players=seats, **settings).id
         self.rig(game_id, script)
         if not hints:
             seen = '["roll", "zilch", "hot", "keep", "risk", "change", "final"]'
@@ -70,15 +65,14 @@ class Screen:
         expect(self.page.get_by_role("main")).to_be_visible()
 
     def rig(self, game_id, script):
-        for step in moves(script):
-            self.site.tables.ledger.change(game_id, lambda sitting, step=step: _playing(sitting, step))
-        self.site.tables.restart_clocks(game_id)
+        self.site.as_host(game_id, Rigged(moves=moves(script)))
 
     @property
     def view(self):
         """What the server holds for the game on this screen."""
         self.page.wait_for_url("**/game/*")
-        return self.site.tables.view(self.page.url.rpartition("/")[2], OWNER)
+        self.site.use_storage_of(self.page.context)
+        return self.site.view(self.page.url.rpartition("/")[2])
 
     def button(self, name):
         """The one in the open dialog, or on the page if no dialog is open."""
@@ -92,10 +86,16 @@ class Screen:
     def sees(self, text):
         expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
 
+    def was_refused(self, status, times=1):
+        """The console reports each refusal that comes over HTTP."""
+        reports = [error for error in self.errors if f"status of {status}" in error]
+        assert len(reports) == (0 if self.site.is_pocket else times)
+        self.errors[:] = [error for error in self.errors if error not in reports]
+
     def look(self, name):
         """Checks this screen for what every screen must be."""
         page, size = self.page, self.page.viewport_size
-        expect(page.locator(".shielded")).to_have_count(0)
+        expect(page.locator(".shielded, .warming")).to_have_count(0)
         page.wait_for_function(f"() => document.fonts.status === 'loaded' && {_SETTLE}")
         self.photograph(name)
         if not page.evaluate("'axe' in window"):
@@ -115,7 +115,3 @@ class Screen:
     def photograph(self, name):
         if self._screenshots:
             self.page.screenshot(path=f"{self._screenshots}/{self.page.viewport_size['width']}-{name}.png")
-
-
-def _playing(sitting, step):
-    return sitting.playing(Move.read(step), None)

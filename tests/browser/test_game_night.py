@@ -6,13 +6,13 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from zilch.tables import lobby, rooms
-from zilch.tables.seats import Player
+from zilch.tables.commands.lobby import Start
 
 from ..processes import served
 from .screen import HOST, PHONE, TABLET, TV
 from .test_table import LONG_NAMES
 
+MOST_TURNS = 100
 SPY = """
 window.buzzes = [];
 navigator.vibrate = pattern => buzzes.push(String(pattern));
@@ -28,12 +28,15 @@ class RealServer:
         self.running, self.port = ExitStack(), 0
 
     def start(self):
-        _, self.address = self.running.enter_context(served("--port", self.port, "--no-browser"))
-        self.port = urlsplit(self.address).port
+        _, self.local = self.running.enter_context(served("--port", self.port, "--no-browser"))
+        self.port = urlsplit(self.local).port
         self.url = f"http://{HOST}:{self.port}"
 
+    def address(self, path):
+        return self.url + path
+
     def view(self, code):
-        return httpx.get(f"{self.address}/api/rooms/{code}", trust_env=False, timeout=30).json()
+        return httpx.get(f"{self.local}/api/rooms/{code}", trust_env=False, timeout=30).json()
 
 
 @pytest.fixture
@@ -60,6 +63,7 @@ def join(phone, code, name):
     return phone
 
 
+@pytest.mark.server
 def test_a_cutthroat_game_on_three_phones_and_a_tv_through_every_mishap(server, open_screen):
     tv, ada, bo, cy = screens = [
         open_screen(size, server, reduced_motion="reduce") for size in (TV, *[PHONE] * 3)
@@ -110,10 +114,13 @@ def test_a_cutthroat_game_on_three_phones_and_a_tv_through_every_mishap(server, 
     bo.tap("Menu", "Bo is leaving", "Leave")
     tv.sees("Bo left the game.")
 
-    while not (view := server.view(code))["over"]:
+    for _ in range(MOST_TURNS):
+        if (view := server.view(code))["over"]:
+            break
         phone = phones[view["turn"]]
         phone.tap("Roll 6 dice", "Bank")
         expect(phone.page.get_by_text("your turn!")).to_have_count(0)
+    assert view["over"]
     for screen in screens:
         expect(screen.page.get_by_role("heading", name=f"{view['winners'][0]} won!")).to_be_visible()
 
@@ -131,15 +138,22 @@ def test_a_cutthroat_game_on_three_phones_and_a_tv_through_every_mishap(server, 
         screen.errors[:] = [error for error in screen.errors if "net::ERR_" not in error]
 
 
-def test_a_phone_stays_awake_after_its_page_has_stalled(phone):
+def test_a_phone_stays_awake_after_its_page_has_stalled_unless_that_is_switched_off(phone):
     phone.page.add_init_script(SPY)
     phone.sit_down()
     phone.tap("Menu")
     phone.page.wait_for_function("() => !video.paused")
     phone.page.evaluate("video.pause()")
     phone.page.wait_for_function("() => !video.paused")
+    phone.page.get_by_role("switch", name="Keep the screen on").tap()
+    phone.page.wait_for_function("() => video.paused")
+    phone.page.reload()
+    phone.tap("Menu")
+    phone.look("menu-awake-off")
+    assert phone.page.evaluate("window.video") is None
 
 
+@pytest.mark.server
 def test_the_lobby_the_tv_and_the_hosts_controls(open_screen, site, dice):
     laptop, ada, bo = (open_screen(size, reduced_motion="reduce") for size in (TV, PHONE, PHONE))
     laptop.page.clock.install()
@@ -165,8 +179,10 @@ def test_the_lobby_the_tv_and_the_hosts_controls(open_screen, site, dice):
     laptop.look("lobby")
     laptop.page.get_by_role("switch", name="Play in teams").tap()
     expect(laptop.page.locator(".team")).to_have_count(0)
-    laptop.tap("Remove Blaze", "Classic", "Tavern")
-    ada.sees("Tavern to 4,000.")
+    laptop.tap("Remove Blaze", "Classic")
+    laptop.page.get_by_text("As other tables play").tap()
+    laptop.tap("Tavern")
+    ada.sees("Tavern to 2,000.")
 
     laptop.tap("Host from another device")
     link = laptop.page.get_by_label("The one-time link").input_value()
@@ -204,35 +220,34 @@ def test_the_lobby_the_tv_and_the_hosts_controls(open_screen, site, dice):
     bo.tap("Take my seat back")
     expect(bo.button("Nice!")).to_be_visible()
     ada.tap("Menu", "The room", "Cy", "Remove from the game", "Remove")
-    cy.sees("This device has no place at this table.")
+    cy.sees("The host has removed you from this room.")
     cy.errors[:] = [error for error in cy.errors if "403" not in error]
 
 
 @pytest.mark.parametrize("count", [8, 12])
+@pytest.mark.server
 def test_a_crowd_fits_the_tv(open_screen, site, count):
     names, tv = LONG_NAMES[:count], open_screen(TV, reduced_motion="reduce")
     rules = {"preset": "teen", "double_down": "total"}
-    game_id, _, code = rooms.open_room(site.tables, "zilch", rules, [Player(name=name) for name in names])
+    game_id, _, code = site.open_room(names, rules=rules)
     tv.open(f"/tv/{code}")
     expect(tv.page.get_by_text(names[-1])).to_be_in_viewport()
     tv.look(f"tv-lobby-{count}")
-    site.tables.run_on_newest(game_id, lambda sitting, croupier: lobby.started(sitting, croupier.now))
+    site.as_host(game_id, Start())
     turns = [f"{name} enter {3000 - 200 * place}" for place, name in enumerate(names)]
-    tv.rig(
-        game_id,
-        ",".join([*turns, f"{names[0]} double_down", f"{names[0]} enter 0", f"{names[1]} roll 115234"]),
-    )
-    tv.sees("rolled 1-1-5-2-3-4")
+    tv.rig(game_id, ",".join([*turns, f"{names[0]} double_down", f"{names[0]} enter 0"]))
     tv.sees("−3,000")
+    # Only now, since a screen that gets both at once tells the zilch and not the roll.
+    tv.rig(game_id, f"{names[1]} roll 115234")
+    tv.sees("rolled 1-1-5-2-3-4")
     tv.look(f"tv-{count}")
 
 
+@pytest.mark.server
 def test_the_tv_draws_the_race_from_its_views_as_a_fresh_one_does_from_the_sheet(open_screen, site):
     tv, late, asked = *(open_screen(TV, reduced_motion="reduce") for _ in range(2)), []
-    game_id, _, code = rooms.open_room(
-        site.tables, "zilch", {}, [Player(name=name) for name in ("Ada", "Bo")]
-    )
-    site.tables.run_on_newest(game_id, lambda sitting, croupier: lobby.started(sitting, croupier.now))
+    game_id, _, code = site.open_room(["Ada", "Bo"])
+    site.as_host(game_id, Start())
     tv.open(f"/tv/{code}")
     tv.sees("1 round")
     tv.page.on("request", lambda request: asked.append(request.url))
@@ -247,15 +262,20 @@ def test_the_tv_draws_the_race_from_its_views_as_a_fresh_one_does_from_the_sheet
     assert [url for url in asked if url.endswith("/sheet")] == []
 
 
-def test_a_saved_game_moves_to_the_tablet(phone, open_screen):
-    phone.sit_down(script="Ada roll 115234")
+@pytest.mark.server
+def test_a_saved_game_moves_to_the_tablet(phone, open_screen, dice):
+    dice.load("115234")
+    phone.open()
+    phone.tap("Play", "Roll 6 dice")
     phone.tap("Menu", "Move to another device")
     link = phone.page.get_by_label("The one-time link").input_value()
     tablet = open_screen(TABLET)
     tablet.page.goto(link)
     tablet.look("take")
     tablet.tap("Carry on", "Bank 250")
-    tablet.sees("Ada banked 250.")
+    tablet.sees("banked 250.")
+    expect(phone.page.locator("dialog[open]")).to_have_count(0)
+    phone.sees("This game has moved to another device.")
 
 
 def test_the_browser_catches_a_table_that_cheats(phone, dice):

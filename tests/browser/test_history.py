@@ -1,8 +1,12 @@
 import json
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
+
+from zilch.tables.commands.host import EndGame
 
 from ..rigging import moves
 from .screen import KEY, SIZES
@@ -40,7 +44,7 @@ def test_games_are_imported_summed_exported_and_deleted(open_screen, size):
     screen.sees("None yet.")
     bring_in(screen, {"players": ["A", "B"], "moves": moves("A roll 115234, B bank")})
     screen.sees("move 2: It is A's turn")
-    assert "422" in screen.errors.pop()
+    screen.was_refused(422)
     bring_in(screen, long_game(["=Ada", "Bo"], 3))
     screen.sees("Zilch, =Ada won")
     bring_in(screen, {"players": ["A", "B"], "moves": moves("A roll 115234")})
@@ -60,6 +64,21 @@ def test_games_are_imported_summed_exported_and_deleted(open_screen, size):
     assert """3,"'=Ada","'=Ada",700,"",750""" in saved(screen, "Export for a spreadsheet")
     screen.tap("Delete", "Delete")
     expect(screen.button("Zilch, =Ada won")).to_have_count(0)
+
+
+@pytest.mark.server
+def test_an_abandoned_game_says_so_and_a_damaged_one_is_deleted(phone, site, home):
+    abandoned, damaged = (site.create(players=[{"name": "Ada"}]).id for _ in range(2))
+    site.as_host(abandoned, EndGame())
+    with closing(sqlite3.connect(home / "zilch.db")) as db, db:
+        db.execute("UPDATE tables SET state = '{', rev = rev + 1 WHERE game_id = ?", [damaged])
+    phone.open(f"/history#key={KEY}")
+    phone.sees("It cannot be read")
+    phone.look("damaged-and-abandoned")
+    phone.tap("A damaged game", "Delete", "Delete", "Zilch, abandoned")
+    expect(phone.page.get_by_text("A damaged game")).to_have_count(0)
+    phone.tap("Print the score sheet")
+    phone.sees("Zilch: abandoned")
 
 
 @pytest.mark.parametrize(("name", "rules"), [("classic", {}), ("every-rule", EVERY_RULE)])

@@ -11,7 +11,7 @@ DICE_NAMES = ("Pip", "Boris", "Dotty", "Moss", "Rocket", "Wobble")
 def test_every_house_rule_by_tapping_in_one_game(phone, site, dice):
     phone.sit_down(script="Ada enter 3000, Bo enter 500", target=5000, **EVERYTHING)
     phone.look("house-bet-pause")
-    phone.tap("Bet", "Bo bets 100", "Bet")
+    phone.tap("Bet 100", "Bo bets 100", "Bet 100")
     phone.sees("Ada and Bo bet")
 
     phone.tap("Double")
@@ -95,13 +95,14 @@ def test_lucky_number(phone, dice):
     phone.tap("Classic")
     phone.look("variations")
     phone.tap("Lucky Number")
-    expect(phone.button("Long · 20,000")).to_have_attribute("aria-pressed", "true")
+    expect(phone.button("Short · 10,000")).to_have_attribute("aria-pressed", "true")
     phone.page.evaluate("Math.random = () => 0.99")
-    phone.tap("Roll")
-    phone.sees("Wild face: 6")
-    phone.tap("5s are wild")
-    expect(phone.button("Long · 10,000")).to_have_attribute("aria-pressed", "true")
-    phone.tap("2s are wild")
+    phone.tap("Wild face: 3", "Roll")
+    phone.sees("Every 6 is wild.")
+    phone.look("wild-face")
+    phone.tap("5s are wild", "Done")
+    expect(phone.button("Short · 5,000")).to_have_attribute("aria-pressed", "true")
+    phone.tap("Wild face: 5", "2s are wild", "Done")
     phone.look("lucky-setup")
     dice.load("122456")
     phone.tap("Play")
@@ -125,15 +126,15 @@ def test_kids(phone, dice):
 
 def test_teen_proposes_teams(phone, dice):
     phone.open()
-    phone.tap("Add a friend", "Add a friend", "Classic", "Teen", "Blue team: move Biscuit")
+    phone.tap("Add a friend", "Add a friend", "Classic", "Teen", "Teams", "Blue team: move Biscuit")
     phone.look("teams-setup")
-    phone.tap("Play")
+    phone.tap("Close", "Play")
     sides = {side.name: side.players for side in phone.view.sides}
-    assert sides == {"Red": ("Player 1", "Biscuit", "Player 3"), "Blue": ("Player 4",)}
+    assert sides == {"Red": ("Player 1", "Biscuit", "Player 2"), "Blue": ("Player 3",)}
     phone.sees("Good luck!")
     phone.look("teams")
-    phone.tap("Menu", "Player 4 is leaving", "Leave")
-    expect(phone.page.get_by_label("Final scores")).to_contain_text("Red · Player 1, Biscuit, Player 3")
+    phone.tap("Menu", "Player 3 is leaving", "Leave")
+    expect(phone.page.get_by_label("Final scores")).to_contain_text("Red · Player 1, Biscuit, Player 2")
 
 
 def test_a_new_bet_does_not_hide_how_the_round_ended(phone):
@@ -156,7 +157,7 @@ def test_farkle_has_its_own_name_and_words(phone, dice):
 
 def test_named_dice(phone, dice):
     phone.open()
-    phone.page.get_by_role("switch", name="Name the dice").tap()
+    phone.tap("Classic", "Name the dice")
     phone.page.get_by_label("the worrier").fill("Kevin")
     phone.look("naming")
     phone.tap("Use these", "Remove Biscuit", "Play")
@@ -165,6 +166,9 @@ def test_named_dice(phone, dice):
     phone.sees("Bank 1,100")
     phone.tap("Die 6: Kevin")
     phone.sees("Kevin: “No pressure, then.”")
+    phone.button("Die 1: Pip").click(delay=1500)
+    expect(phone.page.locator(".news")).to_contain_text("Pip: “")
+    expect(phone.button("Bank 1,100")).to_be_visible()
     phone.look("named")
     phone.tap("Roll 1 die")
     phone.sees("Kevin let you down.")

@@ -2,9 +2,10 @@ import pytest
 from playwright.sync_api import expect
 
 from zilch import Move
-from zilch.tables import lobby, rooms
-from zilch.tables.seats import OWNER, Player
+from zilch.tables.arrivals import Arrival
+from zilch.tables.commands.lobby import AddBot, JoinRoom, MoveSeat, Start
 
+from ..rigging import Rigged
 from .screen import PHONE, TV
 from .test_game_night import join, open_room
 from .test_table import LONG_NAMES
@@ -25,7 +26,7 @@ def test_chicago_from_the_menu_to_its_end(phone, dice):
     phone.look("game-menu")
     phone.tap("Chicago")
     phone.look("chicago-home")
-    phone.tap("Show me how")
+    phone.tap("Train", "Show me how")
     phone.sees("Three lives each")
     phone.look("chicago-lesson")
     phone.sit_down(game="chicago", lives=2)
@@ -100,6 +101,7 @@ def test_martinetti_with_a_raise_a_claim_and_a_race_home(phone, dice):
     phone.tap("Roll")
     expect(phone.button("Done")).to_be_enabled()
     phone.page.locator(".place").nth(1).tap()
+    expect(phone.button("Take the 1")).to_contain_text("That makes 2.")
     phone.look("martinetti-claims")
     phone.tap("Done", "Claim", "Bo")
     phone.sees("Bo claimed the overlooked 1!")
@@ -119,6 +121,7 @@ def test_martinetti_with_a_raise_a_claim_and_a_race_home(phone, dice):
     has_won(phone, "Bo won!")
 
 
+@pytest.mark.server
 def test_bunco_for_ten_then_another_game_in_the_same_room(site, tv, open_screen, phone):
     ada, bo = phone, open_screen(PHONE, reduced_motion="reduce")
     code = open_room(ada)
@@ -129,9 +132,9 @@ def test_bunco_for_ten_then_another_game_in_the_same_room(site, tv, open_screen,
     ada.page.get_by_label("Your name").fill("Ada")
     ada.tap("Join")
     tv.open(f"/tv/{code}")
-    game_id = rooms.find_room(site.tables, code)
+    game_id = site.wait(site.tables.store.game_in_room(code))
     for seat in range(8):
-        site.tables.run_on_newest(game_id, lambda at, _: lobby.with_bot(at, "rookie"))
+        site.as_host(game_id, AddBot(do="add_bot", bot="rookie"))
         if seat == 2:
             join(bo, code, "Bo")
     tv.look("bunco-lobby")
@@ -156,11 +159,11 @@ def test_bunco_for_ten_then_another_game_in_the_same_room(site, tv, open_screen,
     bo.sees("Bo rolled 1-5-1: +2.")
 
     def play_on(until):
-        while not until(view := site.tables.view(game_id, OWNER)):
-            site.tables.run_on_newest(
-                game_id, lambda at, croupier: croupier.play(at, Move(by=at.game.up[0], do="roll"))
-            )
-        return view
+        for _ in range(10_000):
+            if until(view := site.view(game_id)):
+                return view
+            site.as_host(game_id, Rigged(moves=[Move(by=view.up[0], do="roll")]))
+        raise AssertionError("The game never got there.")
 
     view = play_on(lambda view: view.round == 2)
     seats = view.tables[0].seats
@@ -191,13 +194,15 @@ CROWDS = {
 
 
 @pytest.mark.parametrize(("game", "moment"), [(game, moment) for game in CROWDS for moment in CROWDS[game]])
+@pytest.mark.server
 def test_a_full_table_of_long_names_fits_a_phone_and_the_tv(site, phone, tv, game, moment):
     names = [f"{name[:-2]}{seat}" for seat, name in enumerate(LONG_NAMES * 2)][: 24 if game == "bunco" else 8]
     names = [name.replace(" ", "_") for name in names]
-    game_id, token, code = rooms.open_room(site.tables, game, {}, [Player(name=names[3])])
+    game_id, token, code = site.open_room(names[3:4], game=game)
     for name in names[:3] + names[4:]:
-        rooms.join(site.tables, game_id, Player(name=name), None)
-    site.tables.run_on_newest(game_id, lambda at, _: lobby.started(lobby.moving_seat(at, names[3], 3), 0))
+        site.wait(Arrival(site.tables, None).join(game_id, JoinRoom(name=name)))
+    site.as_host(game_id, MoveSeat(do="move", name=names[3], to=3))
+    site.as_host(game_id, Start())
     rolls = ", ".join(f"{name} roll 14462" for name in names)
     phone.rig(game_id, CROWDS[game][moment].format(*names, rolls=rolls))
     phone.page.add_init_script(f"localStorage.setItem('zilch.token', '\"{token}\"')")

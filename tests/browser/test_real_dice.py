@@ -20,12 +20,11 @@ def throw(screen, button, faces):
 
 def test_four_players_keep_a_whole_game_and_mend_a_turn(phone):
     phone.open()
-    phone.tap("Remove Biscuit")
+    phone.tap("Keep score", "Remove Biscuit")
     phone.page.get_by_label("Name of player 1").fill("Ada")
     for name in FOUR[1:]:
         phone.tap("Add a friend")
         phone.page.keyboard.type(name)
-    phone.page.get_by_role("switch", name="Real dice").tap()
     phone.tap("Play")
     turns = {
         0: ["Zilch"],
@@ -65,6 +64,7 @@ def test_four_players_keep_a_whole_game_and_mend_a_turn(phone):
     phone.look("closing-real-dice")
 
 
+@pytest.mark.both_editions
 def test_a_correction_that_ends_the_game_sooner_asks_and_can_be_undone(phone):
     script = "Ada enter 500, Bo enter 300, Ada enter 250, Bo enter 0, Ada enter 100"
     phone.sit_down(script=script, real_dice=True, target=2000)
@@ -76,13 +76,13 @@ def test_a_correction_that_ends_the_game_sooner_asks_and_can_be_undone(phone):
     phone.tap("Undo")
     phone.sees("Bo’s turn")
     assert phone.view.scores == {"Ada": 850, "Bo": 300}
-    assert all("428" in phone.errors.pop() for _ in range(2))
+    phone.was_refused(428, times=2)
 
 
 def test_slips_are_queried_and_the_keyboard_works(phone):
     phone.sit_down(real_dice=True, opening=500)
-    enter(phone, "Ada", "3", "00", "Bank 300")
-    expect(phone.page.get_by_role("alert").first).to_contain_text("500")
+    enter(phone, "Ada", "3", "00")
+    expect(phone.button("Bank 300")).to_contain_text("It takes 500.")
     enter(phone, "Ada", "Erase", "Erase", "Erase", "5", "7", "5", "Bank 575")
     phone.sees("No turn can make 575")
     phone.tap("It is right")
@@ -93,7 +93,7 @@ def test_slips_are_queried_and_the_keyboard_works(phone):
     phone.tap("Undo")
     phone.sees("Bo’s turn")
     assert phone.view.scores == {"Ada": 575, "Bo": 0}
-    assert ["428" in phone.errors.pop(), "422" in phone.errors.pop()] == [True, True]
+    phone.was_refused(428)
 
 
 def test_tapped_faces_are_scored_and_sabotaged(phone):
@@ -124,10 +124,10 @@ def test_the_keypad_fits_beside_long_names_and_house_rules(open_screen, size):
     screen.look("keypad-crowded")
 
 
+@pytest.mark.server
 def test_a_tv_shows_totals_and_corrections(open_screen, phone):
     phone.open(f"/#key={KEY}")
-    phone.page.get_by_role("switch", name="Real dice").tap()
-    phone.tap("Open a room")
+    phone.tap("Keep score", "Open a room")
     for button, name in (("Play here too", "Ada"), ("Add a friend", "Bo")):
         phone.tap(button)
         phone.page.get_by_role("dialog").get_by_role("textbox").fill(name)

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import zilch
-from zilch.core.rule_files import read_rule_file
+from zilch.formats.rule_files import read_rule_file
 
 from .screen import PHONE, TV
 
@@ -15,6 +15,7 @@ def test_editing_saving_and_sharing_rules(open_screen, size):
     screen.tap("Classic", "Edit house rules")
     page.get_by_label("Start from").select_option("Farkle")
     screen.sees("It takes 500 in one turn to get on the board.")
+    screen.sees("you must get 200 past the leader")
     page.get_by_role("switch", name="Last Chance Saloon").tap()
     page.get_by_label("The last chance is").select_option("One roll")
     page.get_by_label("Double Down").select_option("Risks the stake")
@@ -26,12 +27,14 @@ def test_editing_saving_and_sharing_rules(open_screen, size):
     page.get_by_label("A single 5").fill("0")
     expect(odds).to_contain_text("1 die83%")
     page.get_by_label("Three alike: 1s").fill("lots")
-    screen.sees('"triples" should be a whole number, not "lots".')
+    screen.sees('"Three alike: 1s" should be a whole number, not "lots".')
+    expect(page.locator("[aria-invalid=true]")).to_have_accessible_name("Three alike: 1s")
+    expect(page.get_by_label("A link to these rules")).to_have_count(0)
     screen.look("editor-problem")
     page.get_by_label("Three alike: 1s").fill("1.200")
     screen.sees("1,200")
-    screen.errors[:] = [error for error in screen.errors if "422" not in error]
     changes = {"win_margin": 200, "final_single_roll": True, "double_down": "turn", "single_five": 0}
+    changes["target"] = 5000  # The short game, as on the first screen.
     expected = zilch.Rules.read({"preset": "farkle", "triples": [1200, 200, 300, 400, 500, 600], **changes})
 
     page.get_by_text("Save and share").tap()
@@ -48,7 +51,7 @@ def test_editing_saving_and_sharing_rules(open_screen, size):
 
     friend = open_screen(size)
     friend.page.goto(link)
-    friend.tap("Use these rules", "Play")
+    friend.tap("Use these rules", "Zilch", "Farkle", "Play")
     assert friend.view.rules == expected
 
 

@@ -23,7 +23,8 @@ def test_a_plain_turn_is_two_taps(phone, dice):
         expect(phone.button(name)).to_be_in_viewport(ratio=1)
         phone.page.touchscreen.tap(*centre(phone.button(name)))
     phone.sees("Ada banked 250.")
-    assert (phone.view.scores, phone.view.turn) == ({"Ada": 250, "Bo": 0}, "Bo")
+    assert phone.view.scores == {"Ada": 250, "Bo": 0}
+    assert phone.view.turn == "Bo"
 
 
 # The taps are timed inside the page, so that a slow machine cannot stretch them into separate taps.
@@ -50,7 +51,8 @@ def test_a_stray_tap_never_plays_twice_or_rolls_the_next_players_dice(phone, dic
     expect(phone.button(button)).to_be_enabled()
     phone.page.evaluate(TAP_AGAIN_WHEN, [button, news])
     expect(phone.button("Roll 6 dice")).to_be_enabled()
-    assert (phone.view.seq, phone.view.turn) == (seq, "Bo")
+    assert phone.view.seq == seq
+    assert phone.view.turn == "Bo"
 
 
 def test_a_bank_can_be_undone_until_the_next_player_rolls(phone, dice):
@@ -87,6 +89,7 @@ def test_a_turn_by_keyboard(phone, dice):
     phone.sees("Ada banked 200.")
 
 
+@pytest.mark.both_editions
 def test_every_keep_and_bank_of_a_bot_is_shown(phone, site, dice):
     phone.sit_down(["Mabel:cautious", "Ada"])
     dice.load("666234")
@@ -96,6 +99,7 @@ def test_every_keep_and_bank_of_a_bot_is_shown(phone, site, dice):
         phone.look(f"bot-{news.split()[1]}")
 
 
+@pytest.mark.server
 def test_bots_play_by_themselves_where_sockets_are_blocked(phone, site, dice):
     phone.page.route_web_socket("**/live", lambda socket: socket.close())
     dice.load("666234")
@@ -131,6 +135,7 @@ def test_the_mute_and_the_hints_are_remembered(phone, dice):
     expect(phone.page.locator(".hint")).to_have_count(0)
 
 
+@pytest.mark.server
 def test_the_page_outlives_its_server(phone, site):
     phone.sit_down(script="Ada roll 115234")
     phone.sees("Bank 250")
@@ -144,6 +149,7 @@ def test_the_page_outlives_its_server(phone, site):
     phone.errors[:] = [error for error in phone.errors if "ERR_CONNECTION" not in error]
 
 
+@pytest.mark.server
 def test_the_page_follows_a_restored_backup(phone, site, home):
     phone.sit_down(script="Ada roll 115234")
     with closing(sqlite3.connect(home / "zilch.db")) as db, closing(sqlite3.connect(":memory:")) as backup:

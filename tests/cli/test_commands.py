@@ -23,7 +23,9 @@ def test_what_rules_prints_is_a_rule_file_and_set_overrides_it(command, tmp_path
     file = tmp_path / "ours.toml"
     file.write_text(command("rules", "--set", "target=3.000", "--set", "opening=350").out, encoding="utf-8")
     rules = command("rules", "--rules", file, "--set", "Opening=500", "--json").json
-    assert (rules["target"], rules["opening"], rules["triples"][0]) == (3000, 500, 1000)
+    assert rules["target"] == 3000
+    assert rules["opening"] == 500
+    assert rules["triples"][0] == 1000
 
 
 def test_replay(command, tmp_path):
@@ -60,7 +62,8 @@ def test_replay(command, tmp_path):
 )
 def test_bad_input_exits_with_one_plain_message(command, arguments, sentence):
     outcome = command(*arguments.split())
-    assert (outcome.status, outcome.err.count("\n")) == (2, 1)
+    assert outcome.status == 2
+    assert outcome.err.count("\n") == 1
     assert sentence in outcome.err
 
 
@@ -78,4 +81,5 @@ def test_the_version(command):
 @pytest.mark.parametrize("name", [registered.name for registered in app.registered_commands])
 def test_help_holds_no_python_notation(command, name):
     text = command(name, "--help").out
-    assert ("--help" in text, set(text) & set("<>{}")) == (True, set())
+    assert "--help" in text
+    assert set(text) & set("<>{}") == set()

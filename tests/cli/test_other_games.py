@@ -8,6 +8,9 @@ GAMES = {
     "liars-dice": ([], "\nodds 2 6\nl\n1 2\n", "that there are two 6s"),
     "martinetti": (["--set", "races=1"], "\npay\n", "Steps: 1"),
     "chicago": ([], "\nst\n", "loses a life"),
+    "dudo": (["--bot", "reckless", "--set", "dice_each=3"], "\nl\n1 2\n", "calza, exactly"),
+    "martinetti --rules centennial": ([], "\nt\nt\nt\nd\n", "is done, and passes the dice"),
+    "chicago --rules coasters": ([], "\nst\n", "is the last one in, and loses"),
 }
 
 
@@ -15,10 +18,23 @@ GAMES = {
 def test_each_game_is_played_to_its_end_and_its_dice_check_out(command, tmp_path, game):
     settings, typed, shown = GAMES[game]
     record = tmp_path / "game.json"
-    start = ["play", "Ada", "--game", game, "--bot", "rookie", "--seed", 1, "--record", record, *settings]
+    start = [
+        "play",
+        "Ada",
+        "--game",
+        *game.split(),
+        "--bot",
+        "rookie",
+        "--seed",
+        1,
+        "--record",
+        record,
+        *settings,
+    ]
     outcome = command(*start, typed=typed * 400)
     result = zilch.replay(record.read_bytes()).result
-    assert (outcome.status, result.over) == (0, True)
+    assert outcome.status == 0
+    assert result.over
     assert shown in outcome.out
     assert command("verify", record).status == 0
 
@@ -29,6 +45,16 @@ def test_a_shared_keyboard_shows_no_dice_until_it_has_been_passed(command):
     assert "●" not in out
 
 
+@pytest.mark.parametrize(("answer", "is_called"), [("y", True), ("", False)])
+def test_on_a_shared_keyboard_calza_shows_the_callers_dice_first(command, monkeypatch, answer, is_called):
+    monkeypatch.setattr(Terminal, "clear", lambda terminal: terminal.say("CLEARED"))
+    out = command("play", "Ada", "Bo", "Cy", "--game", "dudo", typed=f"\n\n\n\n2 3\ncy\n\n{answer}\n").out
+    before, _, after = out.partition("Pass the keyboard to Cy")
+    assert "CLEARED" in before.rpartition("●")[2]
+    assert "CLEARED" in after.rpartition("●")[2]
+    assert ("Cy called calza on two 3s" in after) == is_called
+
+
 @pytest.mark.parametrize("ending", ["3 3", "u", "leave"])
 def test_a_shared_keyboard_is_cleared_however_a_turn_ends(command, monkeypatch, ending):
     monkeypatch.setattr(Terminal, "clear", lambda terminal: terminal.say("CLEARED"))
@@ -36,3 +62,25 @@ def test_a_shared_keyboard_is_cleared_however_a_turn_ends(command, monkeypatch, 
     out = command("play", "Ada", "Bo", "Cy", "--game", "liars-dice", typed=typed).out
     assert "Ada bids two 3s." in out
     assert "CLEARED" in out.rpartition("●")[2]
+
+
+def test_bunco_with_real_dice_is_reported_mended_and_resumed(command):
+    start = ["play", *"ABCDEF", "--game", "bunco", "--real-dice", "--rules", "quick"]
+    lines = ",bunco zed,fix 1 a 5,?,bunco e,bunco d,not bunco d,lost d,not won e,won d,r,1,cards,"
+    out = command(*start, "--set", "traveling_die=true", typed=lines.replace(",", "\n")).out
+    for line in (
+        "Head table, who won: [1] A and C, [2] B and a ghost? (or bunco NAME, [r]ing)",
+        "Type 1 or 2",
+        'Nobody called "zed"',
+        "Table 2 took back D's Bunco.",
+        "Table 2 took back the win of E and a ghost.",
+        "The bell!",
+        "Head table: A and D against C and F",
+        "E has the traveling die.",
+        "E: 0 won, 1 lost, 1 Bunco",
+    ):
+        assert line in out
+    assert "zilch," not in out
+    out = command("play", "--resume", typed="1\n" * 10 + "u\n2\n\n").out
+    assert out.count("Enter ends it; u mends a slip.") == 2
+    assert "Traveling die: E, held it last" in out

@@ -21,7 +21,9 @@ def test_a_whole_game_against_bots(command, record):
         "play", "Ada", *bots, "--set", "target=2000", "--seed", SEED, "--record", record, typed=TURNS
     )
     result = zilch.replay(record.read_bytes()).result
-    assert (outcome.status, result.over, list(result.scores)) == (0, True, ["Ada", "Biscuit", "Biscuit 2"])
+    assert outcome.status == 0
+    assert result.over is True
+    assert list(result.scores) == ["Ada", "Biscuit", "Biscuit 2"]
     for shown in (
         "│ ●   ● │",
         "Biscuit kept",
@@ -43,7 +45,7 @@ def test_a_game_resumed_in_mid_turn_is_the_game_that_it_would_have_been(command,
 
 
 def test_typed_keeps_mistakes_and_table_commands(command, record):
-    typed = "\n3\nwhat\n⚄⚄ b\nu\nu\n1, 5\nbank\n?\nc\ns\nleave cy\nlast\nq\nr\n"
+    typed = "\n3\nwhat\n⚄⚄ b\nu\n1, 5\nbank\n?\nc\ns\nleave cy\nlast\nq\nr\n"
     out = command("play", "Ada", "Bo", "Cy", "--seed", SEED, "--record", record, typed=typed).out
     expected = moves("Ada roll 533451, Ada keep 15, Ada bank, Cy leave, Bo last_round")
     assert json.loads(record.read_text())["moves"] == expected

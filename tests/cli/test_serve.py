@@ -2,26 +2,19 @@ import json
 import stat
 import subprocess
 import sys
-import time
 from urllib.parse import urlsplit
 
 import httpx
 import pytest
 
-from zilch.server.addresses import Remembered, listen
+from zilch.cli.addresses import listen
+from zilch.cli.running_server import Remembered
 
 from ..processes import ZILCH, served
 from ..rigging import moves
+from ..waiting import eventually
 
 ANY_PORT = ("--port", 0, "--no-browser")
-
-
-def eventually(check):
-    deadline = time.monotonic() + 30
-    while not (found := check()):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-    return found
 
 
 @pytest.fixture

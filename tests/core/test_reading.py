@@ -6,11 +6,11 @@ from collections import Counter
 import pytest
 
 import zilch
-from zilch.core.dice import read_dice
 from zilch.core.fair_dice import Cup
 from zilch.core.names import read_name
 from zilch.core.points import whole_number
-from zilch.core.rule_files import read_rule_file, read_setting
+from zilch.formats.dice import read_dice
+from zilch.formats.rule_files import read_rule_file, read_setting
 
 
 @pytest.mark.parametrize("typed", ["115", "1,1,5", "1 1 5", "1-1-5", "⚀⚀⚄", "[1, 1, 5]", "１１５", [1, 1, 5]])
@@ -79,6 +79,9 @@ SAVED_AS = {
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "utf-16-be": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
     "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
+    "utf-16-be without a mark": lambda text: text.encode("utf-16-be"),
+    "utf-32": lambda text: text.encode("utf-32"),
+    "padded": lambda text: text.encode() + b"\x1a\0\0\0",
 }
 
 

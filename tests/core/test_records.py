@@ -63,3 +63,11 @@ def test_a_bad_record_names_its_fault(changes, sentence):
 def test_a_file_that_is_no_record(data, sentence):
     with pytest.raises(zilch.InvalidRecord, match=sentence):
         zilch.replay(data)
+
+
+def test_moves_that_are_alike_in_a_file_take_the_room_of_one():
+    move = '{"by": "Ada", "do": "enter", "points": 1}'
+    first, second = zilch.Record.read(f'{{"players": ["Ada"], "moves": [{move}, {move}]}}').moves
+    assert first is second
+    with pytest.raises(zilch.InvalidRecord, match="move 2"):
+        zilch.Record.read(f'{{"players": ["Ada"], "moves": [{move}, {move.replace("1", "true")}]}}')

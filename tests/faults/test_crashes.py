@@ -63,7 +63,8 @@ class Table:
             assert by_people == [seq for seq, _, _ in answers]
             for seq, move, roll in answers:
                 stored = record.moves[seq]
-                assert (stored.by, stored.do) == (move["by"], move["do"])
+                assert stored.by == move["by"]
+                assert stored.do == move["do"]
                 if roll and stored.do == "roll":
                     assert list(stored.dice) == [die["face"] for die in roll["dice"]]
         return sum(map(len, self.answered.values()))

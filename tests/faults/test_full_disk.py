@@ -21,17 +21,18 @@ def play_until_refused(ask):
     raise AssertionError("The disk never filled.")
 
 
-def test_a_full_disk_is_named_and_play_goes_on_when_there_is_room(tables, store):
+def test_a_full_disk_is_named_and_play_goes_on_when_there_is_room(store):
     pages = 1
 
-    @event.listens_for(store._engine, "checkout")
+    @event.listens_for(store.database.engine, "checkout")
     def limit(connection, *_):
         connection.execute(f"PRAGMA max_page_count = {pages or 10**6}")
 
-    with TestClient(create_app(tables, "key")) as client:
+    with TestClient(create_app(store, "key")) as client:
         host = Party(client, "A", target=10**6).host
         view, refused = play_until_refused(lambda _, body: host.post("moves", **body) if body else host.get())
-        assert (refused.status_code, "disk is full" in refused.json()["detail"]) == (503, True)
+        assert refused.status_code == 503
+        assert "disk is full" in refused.json()["detail"]
         assert len(host.get("/record").json()["moves"]) == view["seq"] == host.view["seq"]
         pages = None
         assert host.post("moves", seq=view["seq"], moves=view["legal"][-1:]).status_code == 200
@@ -48,7 +49,10 @@ def test_a_write_that_is_cut_short_loses_nothing(servers, tmp_path):
         return servers.ask(0, f"/api/games/{made['id']}{tail}", body, made["token"])
 
     view, refused = play_until_refused(ask)
-    assert (refused.status_code, view["seq"] > 0) == (503, True)
+    assert refused.status_code == 503
+    assert view["seq"] > 0
+    assert "could not make sure" in refused.json()["detail"]
+    assert ask("").json() == view
     servers.kill(0)
     servers.start(0, tmp_path / "games.db")
     assert ask("").json() == view
@@ -59,11 +63,13 @@ FULL = """CREATE FUNCTION full_disk() RETURNS trigger LANGUAGE plpgsql AS $$ BEG
 
 
 @pytest.mark.parametrize("database", ["postgres"], indirect=True)
-def test_postgres_reporting_a_full_disk(tables, database):
-    with TestClient(create_app(tables, "key")) as client, psycopg.connect(database, autocommit=True) as db:
+def test_postgres_reporting_a_full_disk(database, store):
+    with TestClient(create_app(store, "key")) as client, psycopg.connect(database, autocommit=True) as db:
         host = Party(client, "A").host
         db.execute(FULL)
         refused = host.play("A roll")
-        assert (refused.status_code, "disk is full" in refused.json()["detail"]) == (503, True)
+        assert refused.status_code == 503
+        assert "disk is full" in refused.json()["detail"]
         db.execute("DROP TRIGGER full_disk ON events")
-        assert (host.view["seq"], host.play("A roll").json()["seq"]) == (0, 1)
+        assert host.view["seq"] == 0
+        assert host.play("A roll").json()["seq"] == 1

@@ -11,9 +11,8 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
 from zilch.server.app import create_app, routes
-from zilch.server.rates import Allowance
-from zilch.storage.store import Store
-from zilch.tables.tables import Tables
+from zilch.server.guards.allowance import Allowance
+from zilch.storage.store import SqlStore
 
 from ..processes import serving
 from ..server.party import Party
@@ -34,10 +33,12 @@ def server(request, tmp_path_factory):
         database = str(tmp_path_factory.mktemp("fuzz") / "games.db")
     else:
         database = request.getfixturevalue("postgres").new_database()
-    with closing(Store(database)) as store:
-        app = create_app(Tables(store), "key")
-        for name in vars(app.state.rates):
-            setattr(app.state.rates, name, Allowance(burst=10**6, per_second=1))
+    with closing(SqlStore(database)) as store:
+        app = create_app(store, "key")
+        for limits in (app.state.services.rates, app.state.services.worker):
+            for name, value in vars(limits).items():
+                if isinstance(value, Allowance):
+                    setattr(limits, name, Allowance(burst=10**6, per_second=1))
         with (
             serving(app) as port,
             httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as client,

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import zilch
-from zilch.core.rule_files import read_rule_file
+from zilch.formats.rule_files import read_rule_file
 from zilch.games import GAMES, find_game, positions
 from zilch.games.verify import verify
 

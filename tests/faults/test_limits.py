@@ -41,7 +41,8 @@ def cap_memory():
 )
 def test_the_command_line(arguments):
     done = subprocess.run([*ZILCH, *arguments], preexec_fn=cap_memory, capture_output=True, timeout=60)
-    assert (done.returncode, done.stderr.count(b"\n")) == (2, 1)
+    assert done.returncode == 2
+    assert done.stderr.count(b"\n") == 1
 
 
 def test_the_server(servers, tmp_path):
@@ -52,7 +53,8 @@ def test_the_server(servers, tmp_path):
             assert client.post(path, content=(bytes(MEGABYTE) for _ in range(megabytes))).status_code == 413
         for name, file in FILES.items():
             refused = client.post("/api/import", content=file())
-            assert (refused.status_code, len(refused.text) < 400) == (422, True), name
+            assert refused.status_code == 422, name
+            assert len(refused.text) < 400, name
         long_name = FILES["a name"]()
         # Together they would pass the cap, if a refused file stayed in memory.
         assert {client.post("/api/import", content=long_name).status_code for _ in range(30)} == {422}

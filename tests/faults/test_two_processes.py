@@ -30,7 +30,8 @@ def test_one_of_many_racing_requests_wins_and_both_processes_show_it(pair):
             asked = [threads.submit(pair.ask, place % 2, f"{path}/moves", body, token) for place in range(16)]
             assert sorted(one.result().status_code for one in asked) == [200, *[409] * 15]
             view = json.loads(first.recv(30))
-            assert (view["seq"], json.loads(second.recv(30))) == (seq + 1, view)
+            assert view["seq"] == seq + 1
+            assert json.loads(second.recv(30)) == view
 
 
 def test_clocks_and_bots_carry_on_once_when_their_process_dies(pair):

@@ -14,9 +14,32 @@ def test_ones_and_sixes_count_most(dice, total):
 
 def test_nobody_rolls_more_often_than_the_leader_and_the_lowest_leads():
     game = chicago("A roll 134, A hold 1, A roll 62, A stand, B roll 223, B roll 234", "ABC")
-    assert (game.up, game.view([]).to_beat.total) == (("C",), 9)
+    assert game.up == ("C",)
+    assert game.view([]).to_beat.total == 9
     game = then(game, "C roll 166, C stand")
-    assert (game.result.scores, game.up, game.view([]).rolls_allowed) == ({"A": 3, "B": 2, "C": 3}, ("B",), 3)
+    assert game.result.scores == {"A": 3, "B": 2, "C": 3}
+    assert game.up == ("B",)
+    assert game.view([]).rolls_allowed == 3
+
+
+@pytest.mark.parametrize(
+    ("script", "places"),
+    [
+        ("A roll 612", (1,)),
+        ("A roll 623, A hold 6, A roll 41", (0, 2)),
+        ("A roll 663, A flip, A roll 54", (0,)),
+        ("A roll 612, A stand", ()),
+    ],
+)
+def test_the_usual_hold_is_the_ones_and_what_was_held_before(script, places):
+    assert chicago(script).view([]).usual_hold == places
+
+
+@pytest.mark.parametrize(("dice", "is_lowest"), [("223", True), ("225", True), ("235", False)])
+def test_the_view_says_whether_standing_would_be_lowest(dice, is_lowest):
+    game = chicago(f"A roll 234, A roll 234, A stand, B roll {dice}")
+    assert game.view([]).is_lowest == is_lowest
+    assert then(game, "B stand").result.scores["B"] == 3 - is_lowest
 
 
 def test_a_tie_goes_against_whoever_rolled_later():
@@ -48,7 +71,8 @@ def test_an_illegal_move_is_told_the_rule(script, rule):
 
 def test_a_chicago_ends_the_round_at_once():
     game = chicago("A roll 234, A stand, B roll 111", "ABC")
-    assert (game.result.scores, game.up) == ({"A": 2, "B": 3, "C": 2}, ("B",))
+    assert game.result.scores == {"A": 2, "B": 3, "C": 2}
+    assert game.up == ("B",)
 
 
 def test_the_next_player_leads_for_one_who_is_out_or_gone():
@@ -56,7 +80,9 @@ def test_the_next_player_leads_for_one_who_is_out_or_gone():
     assert game.up == ("C",)
     assert then(game, "C roll 223, C stand, A roll 234").result.winners == ("A",)
     view = chicago("A roll 166, A stand, A leave", "ABC").view([])
-    assert (view.turn, view.rolls_allowed, view.to_beat) == ("B", 3, None)
+    assert view.turn == "B"
+    assert view.rolls_allowed == 3
+    assert view.to_beat is None
 
 
 def test_rotation_scores_each_target_once_and_shares_a_tie():
@@ -65,4 +91,5 @@ def test_rotation_scores_each_target_once_and_shares_a_tie():
         "B": 3,
     }
     result = chicago(", ".join(["A roll 34, B roll 61"] * 11), rotation=True).result
-    assert (result.scores, result.winners) == ({"A": 7, "B": 7}, ("A", "B"))
+    assert result.scores == {"A": 7, "B": 7}
+    assert result.winners == ("A", "B")

@@ -1,5 +1,6 @@
 """What the protocol promises, of every registered game."""
 
+from contextlib import suppress
 from itertools import islice
 from random import Random
 
@@ -12,7 +13,7 @@ from zilch import Move
 from zilch.games import GAMES, find_game, positions
 from zilch.strategy.bots import BOTS
 
-from ..rigging import LoadedDice, thrown
+from ..rigging import LoadedDice, assert_fields_make_up_the_view, thrown
 
 # A game that is not listed is played under its presets as they are.
 SHORTER = {
@@ -22,6 +23,16 @@ SHORTER = {
     "martinetti": [{"races": 2}, {"chips": 2}],
     "chicago": [{}, {"lives": 1}],
 }
+# Each of these is set at random, over the preset.
+MIXED = {
+    "bunco": {"wipeout": [True], "traveling_die": [True]},
+    "liars-dice": {
+        "dice_each": range(1, 7),
+        **dict.fromkeys(("bid_ones", "palifico", "calza", "spot_on"), (False, True)),
+    },
+    "martinetti": dict.fromkeys(("one_roll", "no_raises", "claims"), (False, True)),
+    "chicago": {"coasters": (False, True)},
+}
 MOST_MOVES = 20_000
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
@@ -29,12 +40,24 @@ sources = st.integers(0, 2**32).map(Random)
 fewer = settings(max_examples=settings().max_examples // 4)
 
 
-def any_start(name, source):
-    kind = find_game(name)
-    rules = {"preset": source.choice(list(kind.rules_type.presets)), **source.choice(SHORTER.get(name, [{}]))}
+def any_rules(name, source):
+    rules_type = find_game(name).rules_type
+    while True:
+        rules = {"preset": source.choice(list(rules_type.presets)), **source.choice(SHORTER.get(name, [{}]))}
+        mixed = {
+            key: source.choice(values) for key, values in MIXED.get(name, {}).items() if source.random() < 0.6
+        }
+        with suppress(zilch.InvalidRules):
+            return rules_type.read(rules | mixed)
+
+
+def any_start(name, source, has_bots=False):
+    kind, rules = find_game(name), any_rules(name, source)
     counts = kind.player_counts
     count = source.choice([*counts[:4], source.choice(counts)])
-    return zilch.new_game([f"P{seat}" for seat in range(count)], rules, game=name)
+    game = zilch.new_game([f"P{seat}" for seat in range(count)], rules, game=name)
+    is_reported = name == "bunco" and not has_bots and source.random() < 0.5
+    return game.start(game.setup.but(real_dice=True)) if is_reported else game
 
 
 def random_play(game, source, leaving=0.01):
@@ -57,7 +80,7 @@ def random_play(game, source, leaving=0.01):
 
 
 def weight(do):
-    return 10 if do in ("roll", "keep", "bank", "step", "bid", "pay") else 2
+    return 10 if do in ("roll", "keep", "bank", "step", "bid", "pay", "win") else 2
 
 
 def applies(game, move):
@@ -75,7 +98,9 @@ def test_random_play_ends_and_its_record_replays(name, source):
     start = any_start(name, source)
     steps = list(random_play(start, source))
     end, record = steps[-1][1], start.record(move for move, _ in steps)
-    assert (end.result.over, end.legal_moves(), end.up) == (True, [], ())
+    assert end.result.over
+    assert end.legal_moves() == []
+    assert end.up == ()
     assert set(end.result.winners) <= set(end.playing)
     assert zilch.replay(record.to_json()) == end
     assert end.sheet(positions(record)).names == start.setup.players
@@ -92,9 +117,17 @@ def test_only_the_listed_moves_apply(name, source):
         others = source.sample(ever_legal, min(40, len(ever_legal)))
         tried = {*legal, *others, *(move.but(by="Stranger") for move in others[:3])}
         assert {move for move in tried if applies(game, move)} == set(legal)
-        assert game.view([]).but(**game.own_view(["P0"])) == game.view(["P0"])
         assert game.view_type(**vars(view := game.view(["P0"]))) == view
         assert set(game.view(["P0"]).legal) == {move for move in legal if move.by == "P0"}
+
+
+@fewer
+@given(sources)
+def test_the_public_fields_and_a_seats_own_make_up_its_view(name, source):
+    start = any_start(name, source)
+    games = [start, *(game for _, game in islice(random_play(start, source, leaving=0.02), 200))]
+    for game in [*source.sample(games, min(15, len(games))), games[-1]]:
+        assert_fields_make_up_the_view(game, source)
 
 
 @fewer
@@ -108,20 +141,23 @@ def test_leavers_block_nobody_and_win_nothing(name, source):
 @fewer
 @given(sources)
 def test_bots_never_stall(name, source):
-    game, dice = any_start(name, source), LoadedDice(source.random())
+    game, dice = any_start(name, source, has_bots=True), LoadedDice(source.random())
     quick = [bot for bot in BOTS[name].values() if not bot.solves]
     bots = {player: source.choice(quick) for player in game.playing}
     for _ in range(MOST_MOVES):
         if game.result.over:
             break
-        wishes = (bots[player].play(game.view([player])) for player in game.up)
+        # As at a table, those who are not up have their chance first.
+        chancers = game.timers.pause.players if game.timers.pause else ()
+        wishes = (bots[player].play(game.view([player])) for player in (*chancers, *game.up))
         game = game.apply(thrown(game, next(filter(None, wishes)), dice))
     assert game.result.winners
 
 
 def test_its_demonstration_has_a_caption_for_each_step(name):
-    record, captions = find_game(name).demonstration()
-    assert len(list(positions(record))) == len(captions)
+    for preset in find_game(name).rules_type.presets:
+        record, captions = find_game(name).demonstration(preset)
+        assert len(list(positions(record))) == len(captions)
 
 
 def test_the_wrong_number_of_players_is_told_the_right_one(name):

@@ -43,6 +43,25 @@ def test_whoever_was_wrong_loses_a_die_and_opens(script, rules, dice, opener):
     assert then(game, f"A roll {'2' * dice[0]}, B roll {'2' * dice[1]}").up == (opener,)
 
 
+@pytest.mark.parametrize(
+    ("ones_wild", "wild", "faces", "counted"),
+    [(True, 1, (2, 3, 4, 5, 6), (1, 4)), (False, None, (1, 2, 3, 4, 5, 6), (4,))],
+)
+def test_the_view_says_what_is_wild(ones_wild, wild, faces, counted):
+    view = liars(f"{ROLLS}, A bid 3 4, B challenge", ones_wild=ones_wild).view([])
+    assert view.wild == wild
+    assert view.faces == faces
+    assert view.showdown.counted == counted
+
+
+def test_a_seats_own_fields_do_not_depend_on_others_dice():
+    game, other = liars(ROLLS), liars("B roll 66666, A roll 44126")
+    assert game.seat_fields(["A"])["hands"] == {"A": [4, 4, 1, 2, 6], "B": None}
+    assert game.seat_fields(["A"]) == other.seat_fields(["A"])
+    assert game.seat_fields([]) == other.seat_fields([])
+    assert game.public_fields() == other.public_fields()
+
+
 def test_spot_on_costs_everybody_else_a_die():
     game = liars(f"{ROLLS}, C roll 66666, A bid 3 4, B spot_on", "ABC", spot_on=True)
     assert game.result.scores == {"A": 4, "B": 5, "C": 4}
@@ -59,7 +78,10 @@ def test_the_next_player_opens_for_one_who_is_out():
 
 def test_a_leavers_dice_go_and_the_round_starts_afresh():
     view = liars(f"{ROLLS}, C roll 66666, A bid 3 4, A leave", "ABC").view(["B"])
-    assert (view.bids, view.to_roll, view.hands["B"], view.scores["A"]) == ((), ("B", "C"), None, 0)
+    assert view.bids == ()
+    assert view.to_roll == ("B", "C")
+    assert view.hands["B"] is None
+    assert view.scores["A"] == 0
     assert view.news[-1].text == "The round starts afresh."
 
 
@@ -73,5 +95,7 @@ def test_a_big_bid_is_told_in_words(count, words):
 
 def test_the_odds_of_a_bid_count_ones_own_dice():
     fours = liars(ROLLS).view(["A"]).odds["A"][4]
-    assert (fours[3], fours[9]) == (1, 0)
-    assert (fours[4], fours[8]) == pytest.approx((1 - (2 / 3) ** 5, (1 / 3) ** 5))
+    assert fours[3] == 1
+    assert fours[9] == 0
+    assert fours[4] == pytest.approx(1 - (2 / 3) ** 5)
+    assert fours[8] == pytest.approx((1 / 3) ** 5)

@@ -1,11 +1,11 @@
 """The package, installed outside the checkout."""
 
+import os
 import re
 import shutil
 import subprocess
 import sys
 import sysconfig
-import zipfile
 
 import httpx
 import pytest
@@ -38,6 +38,20 @@ def repository(tmp_path):
     return copy
 
 
+def assert_serves_the_client(program, **options):
+    with (
+        served("--port", 0, "--no-browser", program=program, **options) as (_, address),
+        httpx.Client(base_url=address, trust_env=False, timeout=60) as http,
+    ):
+        wanted = ["/"]
+        for path in wanted:
+            wanted += set(re.findall(r"/assets/[\w.-]+", http.get(path).raise_for_status().text)) - set(
+                wanted
+            )
+        assert {path.rpartition(".")[2] for path in wanted} == {"/", "js", "css", "svg", "woff2"}
+        assert http.post("/api/games", json={"players": [{"name": "A"}]}).status_code == 201
+
+
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_zilch_serves_the_whole_client(source, repository, tmp_path):
     package = f"git+{repository.as_uri()}"
@@ -55,30 +69,38 @@ def test_an_installed_zilch_serves_the_whole_client(source, repository, tmp_path
         (next(venv.glob("lib/*/site-packages")) / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     shutil.rmtree(repository)
 
-    with (
-        served("--port", 0, "--no-browser", program=[venv / "bin/zilch"], cwd=tmp_path) as (_, address),
-        httpx.Client(base_url=address, trust_env=False, timeout=60) as http,
-    ):
-        wanted = ["/"]
-        for path in wanted:
-            wanted += set(re.findall(r"/assets/[\w.-]+", http.get(path).raise_for_status().text)) - set(
-                wanted
-            )
-        assert {path.rpartition(".")[2] for path in wanted} == {"/", "js", "css", "svg", "woff2"}
-        assert http.post("/api/games", json={"players": [{"name": "A"}]}).status_code == 201
+    assert_serves_the_client([venv / "bin/zilch"], cwd=tmp_path)
 
 
-def test_without_node_the_library_still_builds(repository, tmp_path):
-    run(
-        sys.executable,
-        "-m",
-        "hatchling",
-        "build",
-        "--target",
-        "wheel",
-        cwd=repository,
-        env={"PATH": str(tmp_path)},
+def test_with_only_python_the_first_command_serves_the_client(repository, tmp_path, request):
+    if not request.config.getoption("--thorough"):
+        pytest.skip("It fetches Deno and every dependency, so it runs with --thorough.")
+    python = tmp_path / "only-python/python3"
+    python.parent.mkdir()
+    python.symlink_to(os.path.realpath(sys.executable))
+    only_python = {**os.environ, "PATH": str(python.parent)}
+    assert_serves_the_client([python, "scripts/play.py"], cwd=repository, env=only_python)
+    assert not list(repository.glob(".venv/bin/deno"))
+
+
+@pytest.mark.parametrize(
+    ("node", "sentence"),
+    [
+        (None, "It takes Node.js 18 or later"),
+        ("v16.20.2", "It takes Node.js 18 or later"),
+        ("v18.0.0", "packages could not be fetched"),
+    ],
+)
+def test_without_a_client_nothing_is_built(node, sentence, repository, tmp_path):
+    """Hatchling by itself fetches no Deno, and this npm always fails."""
+    for name, line in {"node": f"echo {node}", "npm": "exit 1"}.items() if node else ():
+        (tmp_path / name).write_text(f"#!/bin/sh\n{line}\n")
+        (tmp_path / name).chmod(0o755)
+    build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel"]
+    done = subprocess.run(
+        build, cwd=repository, env={"PATH": str(tmp_path)}, capture_output=True, text=True, check=False
     )
-    with zipfile.ZipFile(next(repository.glob("dist/*.whl"))) as wheel:
-        assert "zilch/cli/play.py" in wheel.namelist()
-        assert not any("client" in name for name in wheel.namelist())
+    assert done.returncode == 1
+    assert done.stderr.startswith("Zilch was not installed")
+    assert sentence in done.stderr
+    assert not list(repository.glob("dist/*.whl"))

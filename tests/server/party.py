@@ -49,3 +49,7 @@ class Party:
 
     def take(self, ticket):
         return self.client.post("/api/handover", json=ticket.json())
+
+
+def count_who_is_connected(client):
+    client.portal.call(client.app.state.services.presence.count)

@@ -36,7 +36,9 @@ def test_a_turn(client, dice):
     rolled = device.post("/moves", seq=0, moves=first["legal"], entropy="abc").json()
     assert rolled["legal"] == [move("A keep 1")]
     banked = device.play("A keep 1, A bank").json()
-    assert (banked["seq"], banked["rev"] - first["rev"], banked["scores"]["A"]) == (3, 2, 100)
+    assert banked["seq"] == 3
+    assert banked["rev"] - first["rev"] == 2
+    assert banked["scores"]["A"] == 100
     record = device.get("/record")
     assert record["moves"][0].pop("entropy") == ["abc"]
     assert record["moves"] == moves("A roll 122346, A keep 1, A bank")
@@ -96,10 +98,8 @@ def test_a_refused_game_is_not_stored(client, changes, sentence):
 )
 def test_a_body_that_is_not_json(client, content, kind):
     answer = client.post("/api/games", content=content, headers={"Content-Type": kind})
-    assert (answer.status_code, answer.json()["detail"]) == (
-        422,
-        "The request is cut off, or is not sent as JSON.",
-    )
+    assert answer.status_code == 422
+    assert answer.json()["detail"] == "The request is cut off, or is not sent as JSON."
 
 
 @pytest.mark.parametrize("tail", ["", "/record", "/sheet", "/moves", "/undo", "/skip", "/rematch"])
@@ -167,7 +167,7 @@ def test_a_socket_without_a_place_is_closed(client, hello, code):
 
 def test_without_its_client_the_page_says_what_is_missing(client, monkeypatch, tmp_path):
     monkeypatch.setattr("zilch.server.pages.CLIENT", tmp_path)
-    assert "Node.js 20" in client.get("/").text
+    assert "Install Zilch again" in client.get("/").text
 
 
 def test_rule_sets_are_saved_for_their_device_and_the_owner(client):
@@ -187,5 +187,6 @@ def test_named_dice_change_no_throw_and_can_be_turned_off(client):
     device, names = Device(client), list("uvwxyz")
     assert device.post("/dice-names", names=names[:5]).json()["detail"] == "Name all six dice, or none."
     named = device.post("/dice-names", names=names).json()
-    assert (named["dice_names"], named["seq"]) == (names, 0)
+    assert named["dice_names"] == names
+    assert named["seq"] == 0
     assert device.post("/dice-names", names=[]).json()["dice_names"] == []

@@ -1,57 +1,53 @@
 """Several servers on one database, and what an operator relies on."""
 
+import asyncio
 import json
+import shutil
 import signal
 import subprocess
-from contextlib import closing
 
 import httpx
 import pytest
-from fastapi.testclient import TestClient
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from zilch.games import GAMES
-from zilch.server.app import create_app
-from zilch.storage.store import Store
-from zilch.tables.ledger import SECONDS_UNTIL_IDLE
-from zilch.tables.rooms import SECONDS_UNTIL_A_LOBBY_EXPIRES, expire_lobbies
-from zilch.tables.tables import Tables
+from zilch.server.services import SECONDS_UNTIL_A_LOBBY_EXPIRES
+from zilch.tables.cache import SECONDS_UNTIL_IDLE
 
 from ..processes import served
-from .party import Party
+from .party import Party, count_who_is_connected
 
 
-def test_a_device_at_another_process_is_here_until_that_process_dies(client, database, clock):
+def test_a_device_at_another_process_is_here_until_that_process_dies(client, other, clock, monkeypatch):
     party = Party(client, "AB")
-    with closing(Store(database)) as store:
-        other = TestClient(create_app(Tables(store, now=clock), "key"))
 
-        def after(seconds, *servers):
-            clock.time += seconds
-            for server, name in zip(servers, "AB", strict=False):
-                server.get(f"/api/games/{party.host.id}?following=true", headers=party[name].headers)
-                server.app.state.presence.call_the_roll()
-            return party.host.seats("away")["B"], party.host.view["rev"]
+    def after(seconds, *servers):
+        clock.time += seconds
+        for server, name in zip(servers, "AB", strict=False):
+            server.get(f"/api/games/{party.host.id}?following=true", headers=party[name].headers)
+            count_who_is_connected(server)
+        return party.host.seats("away")["B"], party.host.view["rev"]
 
-        _, rev = after(0, client, other)
-        assert [after(5, client, other) for _ in range(4)] == [([], rev)] * 4
+    _, rev = after(0, client, other)
+    assert [after(5, client, other) for _ in range(4)] == [([], rev)] * 4
+    with monkeypatch.context() as dead:
+        dead.setattr(other.app.state.services.store.followers, "report", lambda *_: asyncio.sleep(0))
         after(4, client)
         assert after(4, client) == (["away"], rev + 1)
-        after(0, client, other)
-        for _ in range(2):
-            after(4, client)
-            other.app.state.presence.call_the_roll()
-        assert party.host.seats("away") == {"A": [], "B": ["away"]}
+    after(0, client, other)
+    for _ in range(2):
+        after(4, client)
+        count_who_is_connected(other)
+    assert party.host.seats("away") == {"A": [], "B": ["away"]}
 
 
-def test_idle_tables_leave_memory_and_only_abandoned_lobbies_expire(client, tables, clock):
+def test_idle_tables_leave_memory_and_only_abandoned_lobbies_expire(client, services, clock):
     abandoned, started, lively = (Party(client, "AB", start=start) for start in (False, True, False))
     clock.time += SECONDS_UNTIL_A_LOBBY_EXPIRES + SECONDS_UNTIL_IDLE
     lively.join("C")
-    tables.ledger.forget_idle()
+    client.portal.call(services.tidy_up)
     assert "zilch_games_in_memory 1.0" in client.get("/metrics").text
-    expire_lobbies(tables)
     answers = [client.get(f"/api/rooms/{party.code}") for party in (abandoned, started, lively)]
     assert [answer.status_code for answer in answers] == [404, 200, 200]
 
@@ -61,7 +57,8 @@ def test_security_headers(client):
     assert "default-src 'self'" in page.headers["content-security-policy"]
     assert "strict-transport-security" not in page.headers
     assert view.headers["strict-transport-security"].startswith("max-age=")
-    assert (view.headers["cache-control"], view.headers["x-content-type-options"]) == ("no-store", "nosniff")
+    assert view.headers["cache-control"] == "no-store"
+    assert view.headers["x-content-type-options"] == "nosniff"
 
 
 def test_behind_a_proxy_from_start_to_graceful_stop():
@@ -85,7 +82,8 @@ def test_behind_a_proxy_from_start_to_graceful_stop():
             with pytest.raises(ConnectionClosed, match="1012"):
                 list(iter(lambda: socket.recv(30), None))
         log = server.communicate(timeout=30)[1]
-    assert (server.returncode, "zilch_sockets 1.0" in metrics) == (0, True)
+    assert server.returncode == 0
+    assert "zilch_sockets 1.0" in metrics
     joined = {"route": "/api/rooms/{code}/join", "status": 200, "client": "192.0.2.7"}
     assert any(joined.items() <= json.loads(line).items() for line in log.splitlines())
     assert not [secret for secret in (party.host.token, party.code) if secret in log + metrics]
@@ -110,16 +108,25 @@ def test_an_untrusted_proxy_is_not_believed():
 )
 def test_a_bad_option_is_refused(command, option, value, told):
     refusal = command("serve", "--host", "127.0.0.1", "--port", 0, "--no-browser", option, value).refusal
-    assert (told in refusal, "hunter2" in refusal) == (True, False)
+    assert told in refusal
+    assert "hunter2" not in refusal
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_move_played_from_memory_shows_what_the_database_shows(client, database, clock, game):
+def test_a_move_is_answered_with_what_another_process_reads_from_the_database(client, other, game):
     party = Party(client, "AB", game=game)
-    with closing(Store(database)) as store:
-        other = TestClient(create_app(Tables(store, now=clock), "key"))
-        for _ in range(8):
-            phone = party[party.host.view["turn"]]
-            answer = phone.post("moves", seq=phone.view["seq"], moves=phone.view["legal"][:1]).json()
-            stored = other.get(f"/api/games/{phone.id}", headers=phone.headers).json()
-            assert answer == stored
+    for _ in range(8):
+        phone = party[party.host.view["turn"]]
+        answer = phone.post("moves", seq=phone.view["seq"], moves=phone.view["legal"][:1]).json()
+        assert answer == other.get(f"/api/games/{phone.id}", headers=phone.headers).json()
+
+
+def test_without_its_data_folder_the_server_plays_nothing_and_says_so(client, home):
+    host = Party(client, "A").host
+    shutil.move(home, home.with_name("moved"))
+    refused = host.post("moves", seq=0, moves=[{"by": "A", "do": "roll"}])
+    assert refused.status_code == client.get("/healthz").status_code == 503
+    assert "nothing was changed" in refused.json()["detail"]
+    shutil.move(home.with_name("moved"), home)
+    assert host.view["seq"] == 0
+    assert client.get("/healthz").status_code == 200

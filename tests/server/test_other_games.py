@@ -4,7 +4,6 @@ import pytest
 
 from zilch.games import GAMES
 
-from ..tables.seated import Seated
 from .party import Party
 
 # What differs between any two rooms. The roll call raises `rev` at moments of its own.
@@ -40,7 +39,8 @@ def test_games_that_differ_in_others_hidden_dice_look_the_same(client, dice):
     seat, tv = shown("12345", "66666", "22334")
     assert shown("12345", "11223", "55555") == (seat, tv)
     other_seat, other_tv = shown("12346", "66666", "22334")
-    assert (other_seat == seat, other_tv == tv) == (False, True)
+    assert other_seat != seat
+    assert other_tv == tv
 
 
 def test_dice_come_out_with_a_challenge_and_not_when_a_round_is_abandoned(client, dice):
@@ -64,19 +64,11 @@ def test_a_throw_at_one_table_makes_no_tap_at_another_stale(client, dice):
     assert party["A"].post("moves", **roll["A"]).status_code == 409
 
 
-def test_bots_at_another_table_are_not_held_up_by_quick_taps(tables, dice):
-    seated = Seated(tables, [*"ABCD", *(f"{name}:rookie" for name in "EFGH")], game="bunco")
-    dice.load(*["123"] * 20)
-    for _ in range(4):
-        seated.play("A roll")
-        view = seated.wait(1)
-    assert [table.points[0] for table in view.tables] == [4, 2]
-
-
 def test_a_room_switches_game_with_everybody_in_their_seat(client):
     party = Party(client, "ABCDEFGHI", game="bunco", start=False)
     view = party.host.post("lobby", do="rules", game="chicago", rules={"lives": 1}).json()
-    assert (view["game"], [seat["name"] for seat in view["seats"] if seat["late"]]) == ("chicago", ["I"])
+    assert view["game"] == "chicago"
+    assert [seat["name"] for seat in view["seats"] if seat["late"]] == ["I"]
     assert party.host.post("start").json()["scores"] == dict.fromkeys("ABCDEFGH", 1)
 
 
@@ -91,16 +83,20 @@ def test_a_finished_game_verifies_imports_and_counts_in_the_history(client, dice
     party = Party(client, "A", game=game, start=False, **{"bunco": {"sets": 1}}.get(game, {}))
     party.host.post("lobby", do="add_bot", bot="rookie")
     view = party.host.post("start").json()
-    while not view["over"]:
+    for _ in range(10_000):
+        if view["over"]:
+            break
         moves = view["legal"][-1:] if "A" in view["up"] else None
         view = (
             party.host.post("moves", seq=view["seq"], moves=moves) if moves else party.host.post("skip")
         ).json()
+    assert view["over"]
     record = party.host.get("/record")
     assert command("verify", "-", typed=record.text).status == 0
     assert client.post("/api/import", content=record.text).status_code == 201
     (listed,) = client.get("/api/games", headers=party.host.headers).json()
-    assert (listed["game"], listed["winners"]) == (game, view["winners"])
+    assert listed["game"] == game
+    assert listed["winners"] == view["winners"]
 
 
 def test_people_come_before_bots_when_the_new_game_has_too_few_seats(client):

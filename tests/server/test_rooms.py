@@ -4,10 +4,12 @@ from random import Random
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from zilch.server.rates import Allowance
+from zilch.server.guards.allowance import Allowance
+from zilch.tables.commands.automatic import Advance
+from zilch.tables.state.seats import NOBODY
 
 from ..rigging import move, moves
-from .party import Party, Phone
+from .party import Party, Phone, count_who_is_connected
 
 OWNER = {"X-Zilch-Key": "key"}
 
@@ -20,7 +22,10 @@ def test_from_lobby_to_game(client):
     assert party.join("C", party["B"].headers).status_code == 200
     assert "is taken" in party.join("c").json()["detail"]
     lobby = party["B"].view
-    assert (lobby["over"], lobby["turn"], lobby["seq"], lobby["legal"]) == (False, None, 0, [])
+    assert lobby["over"] is False
+    assert lobby["turn"] is None
+    assert lobby["seq"] == 0
+    assert lobby["legal"] == []
     assert party.host.play("A roll").json()["detail"] == "The game has not started yet."
 
     changes = [
@@ -33,8 +38,11 @@ def test_from_lobby_to_game(client):
     assert [party.host.post("lobby", **change).status_code for change in changes] == [200] * 5
     started = party.host.post("start").json()
     assert [side["players"] for side in started["sides"]] == [["C", "A", "B"], ["Biscuit"]]
-    assert (started["title"], started["seq"], started["commitment"]) == ("Farkle", 0, lobby["commitment"])
-    assert (started["legal"], party["B"].view["legal"]) == ([], [move("C roll")])
+    assert started["title"] == "Farkle"
+    assert started["seq"] == 0
+    assert started["commitment"] == lobby["commitment"]
+    assert started["legal"] == []
+    assert party["B"].view["legal"] == [move("C roll")]
     assert party.host.post("start").status_code == party.host.post("lobby", **changes[0]).status_code == 409
 
 
@@ -85,7 +93,8 @@ def test_late_arrivals_are_let_in_or_wait_for_the_rematch_which_keeps_the_room(c
     party.host.play("A roll")
     party.host.play("A keep 1, A bank")
     again = party.host.post("rematch").json()
-    assert (waiting.view["next"], again["code"]) == (again["id"], party.code)
+    assert waiting.view["next"] == again["id"]
+    assert again["code"] == party.code
     assert sorted(again["scores"]) == ["A", "B", "C", "D"]
     assert again["commitment"] != party.host.view["commitment"]
     assert party.join("E").json()["id"] == again["id"]
@@ -128,20 +137,23 @@ def test_a_pass_works_once_and_not_after_ten_minutes(client, clock, home):
     ticket = party.host.post("handover", seat="B")
     assert not any(ticket.json()["ticket"][-40:].encode() in file.read_bytes() for file in home.iterdir())
     new_phone = Phone(client, party.take(ticket))
-    assert (new_phone.seats("mine")["B"], party["B"].seats("mine")["B"]) == (["mine"], [])
+    assert new_phone.seats("mine")["B"] == ["mine"]
+    assert party["B"].seats("mine")["B"] == []
     assert party.take(ticket).status_code == 404
     late = party.host.post("handover")
     clock.time += 601
     assert party.take(late).status_code == 404
     controls = Phone(client, party.take(party.host.post("handover")))
-    assert (controls.view["is_host"], party.host.view["is_host"]) == (True, False)
+    assert controls.view["is_host"] is True
+    assert party.host.view["is_host"] is False
     assert party.host.view["legal"] == [move("A roll")]
 
 
 def test_a_game_on_one_device_moves_whole_and_the_key_still_reclaims_it(client):
     laptop = Phone(client, client.post("/api/games", json={"players": [{"name": "A"}, {"name": "B"}]}))
     tablet = Phone(client, client.post("/api/handover", json=laptop.post("handover").json()))
-    assert (tablet.seats("mine"), laptop.view["legal"]) == ({"A": ["mine"], "B": ["mine"]}, [])
+    assert tablet.seats("mine") == {"A": ["mine"], "B": ["mine"]}
+    assert laptop.view["legal"] == []
     assert client.get(f"/api/games/{laptop.id}", headers=OWNER).json()["legal"] == [move("A roll")]
     assert len(client.get("/api/games", headers=tablet.headers).json()) == 1
 
@@ -153,7 +165,7 @@ def test_lost_connections_show_and_the_hosts_role_passes_on_and_comes_back(clien
         clock.time += seconds
         for name in following:
             party[name].get("?following=true")
-        client.app.state.presence.call_the_roll()
+        count_who_is_connected(client)
         return party["C"].seats("away", "host")
 
     assert after(0, "AC") == {"A": ["host"], "B": [], "C": []}
@@ -167,12 +179,14 @@ def test_a_host_who_never_connected_is_replaced_and_the_heirs_passes_lapse(clien
     for seconds in (0, 61):
         clock.time += seconds
         party["B"].get("?following=true")
-        client.app.state.presence.call_the_roll()
+        count_who_is_connected(client)
     ticket = party["B"].post("handover")
-    assert (ticket.status_code, party.host.view["is_host"]) == (200, True)
+    assert ticket.status_code == 200
+    assert party.host.view["is_host"] is True
     party.host.get("?following=true")
-    client.app.state.presence.call_the_roll()
-    assert (party.take(ticket).status_code, party["B"].view["is_host"]) == (404, False)
+    count_who_is_connected(client)
+    assert party.take(ticket).status_code == 404
+    assert party["B"].view["is_host"] is False
 
 
 @pytest.mark.parametrize(
@@ -192,31 +206,18 @@ def test_a_stand_in_gives_the_seat_back_at_the_rematch(client):
     assert "bots" not in party["B"].get("/record").json()
 
 
-def test_every_socket_hears_of_a_move_and_a_reaction_while_one_never_reads(client):
-    party = Party(client, "AB")
-    path = f"/api/games/{party.host.id}/live"
-    with client.websocket_connect(path) as deaf, client.websocket_connect(path) as tv:
-        deaf.send_json({"token": party["B"].token})
-        tv.send_json({"code": party.code.lower()})
-        tv.receive_json()
-        party.host.play("A roll")
-        party["B"].post("react", kind="jeer")
-        while not (view := tv.receive_json())["reactions"]:
-            pass
-    assert (view["seq"], view["legal"], view["reactions"][0]["by"]) == (1, [], "B")
-
-
 def test_of_two_sabotages_at_once_the_second_is_told_why_not(client, dice):
     party = Party(client, sabotage=True)
     dice.load("115234", "1")
     party.host.play("A roll")
     first, second = (party[name].post("moves", seq=1, moves=moves(f"{name} sabotage 5")) for name in "BC")
-    assert (first.status_code, second.json()["detail"]) == (200, "B has sabotaged this turn already.")
+    assert first.status_code == 200
+    assert second.json()["detail"] == "B has sabotaged this turn already."
 
 
 def test_wrong_codes_are_slowed_without_locking_anybody_out(client):
     party = Party(client, "A", start=False)
-    client.app.state.rates.guesses = Allowance(burst=20, per_second=0.5, now=lambda: 0)
+    client.app.state.services.rates.guesses = Allowance(burst=20, per_second=0.5, now=lambda: 0)
     assert [party.join(f"P{number}").status_code for number in range(10)] == [200] * 10
     guesses = [client.post("/api/rooms/AAAAA/join", json={"name": "X"}).status_code for _ in range(21)]
     assert guesses == [404] * 20 + [429]
@@ -224,7 +225,7 @@ def test_wrong_codes_are_slowed_without_locking_anybody_out(client):
 
 
 def test_new_games_are_limited_and_the_allowance_comes_back(client, clock):
-    client.app.state.rates.arrivals = Allowance(burst=3, per_second=2, now=clock)
+    client.app.state.services.rates.arrivals = Allowance(burst=3, per_second=2, now=clock)
 
     def create():
         return client.post("/api/games", json={"players": [{"name": "A"}]}).status_code
@@ -267,7 +268,7 @@ def pytest_generate_tests(metafunc):
 def test_a_room_survives_whatever_its_people_do_in_any_order(client, clock, seed):
     source, names = Random(seed), ["A", "B", "C", "D", "Biscuit"]
     party = Party(client, "AB", start=False, preset="cutthroat", target=300, bet=50, turn_seconds=20)
-    client.app.state.rates.arrivals = Allowance(burst=10_000, per_second=1)
+    client.app.state.services.rates.arrivals = Allowance(burst=10_000, per_second=1)
     phones = list(party.phones.values())
     for _ in range(250):
         game_id = client.get(f"/api/rooms/{party.code}").json()["id"]
@@ -292,7 +293,7 @@ def test_a_room_survives_whatever_its_people_do_in_any_order(client, clock, seed
         if answer.is_success and tail in ("join", "handover"):
             phones.append(Phone(client, answer if tail == "join" else party.take(answer)))
         clock.time += 1
-        client.app.state.tables.advance(game_id)
-        client.app.state.presence.call_the_roll()
+        client.portal.call(client.app.state.services.tables.change, game_id, NOBODY, Advance())
+        count_who_is_connected(client)
         held = {seat["name"] for seat in view["seats"] if not (seat["removed"] or seat["late"])}
         assert view["over"] or set(view["playing"]) <= held

@@ -1,6 +1,6 @@
-"""Views over real sockets, which take a path of their own past the middleware."""
+"""Views over real sockets."""
 
-import gc
+import asyncio
 import json
 import socket
 import threading
@@ -9,21 +9,26 @@ from contextlib import ExitStack
 import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
-from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
+from zilch.cli.addresses import listen
 from zilch.games import GAMES
-from zilch.server.app import create_app
-from zilch.server.sockets import QuickSockets, text_frame
 
 from ..processes import serving
-from .party import Party
+from ..waiting import eventually
+from .party import Party, Phone
 
 
 @pytest.fixture
-def client(tables):
+def client(app, monkeypatch):
+    def with_little_room(host, port):
+        listener = listen(host, port)
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+        return listener
+
+    monkeypatch.setattr("tests.processes.listen", with_little_room)
     with (
-        serving(create_app(tables, "key")) as port,
+        serving(app) as port,
         httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=30) as running,
     ):
         yield running
@@ -31,10 +36,13 @@ def client(tables):
 
 @pytest.fixture
 def follow(client):
-    def open_socket(phone, **options):
+    def open_socket(phone, hello=None, **options):
+        plain = socket.socket()
+        plain.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 8192)
+        plain.connect(("127.0.0.1", client.base_url.port))
         address = f"ws://127.0.0.1:{client.base_url.port}/api/games/{phone.id}/live"
-        opened = stack.enter_context(connect(address, proxy=None, **options))
-        opened.send(json.dumps({"token": phone.token}))
+        opened = stack.enter_context(connect(address, sock=plain, close_timeout=0.1, **options))
+        opened.send(json.dumps(hello or {"token": phone.token}))
         opened.recv(30)
         return opened
 
@@ -42,36 +50,22 @@ def follow(client):
         yield open_socket
 
 
-@pytest.fixture
-def sent_at_once(monkeypatch):
-    """Whether each view could go without a task."""
-    outcomes, send_now = [], QuickSockets._send_now
-
-    def noting(self, text):
-        outcomes.append(send_now(self, text))
-        return outcomes[-1]
-
-    monkeypatch.setattr(QuickSockets, "_send_now", noting)
-    return outcomes
+def views_until(opened, is_last):
+    heard = [json.loads(opened.recv(30))]
+    while not is_last(heard[-1]):
+        heard.append(json.loads(opened.recv(30)))
+    return heard
 
 
-def settled(phone, opened):
-    """The socket's view, once it is of the `rev` that is stored; and what a request gives."""
-    view = json.loads(opened.recv(30))
-    while view["rev"] < (stored := phone.view)["rev"]:
-        view = json.loads(opened.recv(30))
-    return view, stored
-
-
-@pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
-def test_a_frame_is_what_the_library_would_write(size):
-    assert text_frame(b"x" * size) == Frame(Opcode.TEXT, b"x" * size).serialize(mask=False)
+def play_on(phone, moves):
+    view = phone.view
+    for _ in range(moves):
+        view = phone.post("moves", seq=view["seq"], moves=view["legal"][-1:]).json()
+    return view
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_each_socket_gets_its_own_view_through_moves_and_changes_to_the_table(
-    client, follow, sent_at_once, game
-):
+def test_each_socket_gets_its_own_view_through_moves_and_changes_to_the_table(client, follow, game):
     party = Party(client, "AÖC", game=game)
     sockets = {phone: follow(phone) for phone in party.phones.values()}
     for step in range(8):
@@ -80,29 +74,21 @@ def test_each_socket_gets_its_own_view_through_moves_and_changes_to_the_table(
             phone.post("react", kind="jeer").raise_for_status()
         else:
             phone.post("moves", seq=phone.view["seq"], moves=phone.view["legal"][:1]).raise_for_status()
-        for sent, stored in (settled(*one) for one in sockets.items()):
-            assert sent == stored
-    assert any(sent_at_once)
+        for phone, opened in sockets.items():
+            stored = phone.view
+            assert views_until(opened, lambda view, rev=stored["rev"]: view["rev"] >= rev)[-1] == stored
 
 
-def test_connections_leave_nothing_for_the_garbage_collector(client, follow):
-    def visit(times):
-        for _ in range(times):
-            with follow(host):
-                host.post("moves", seq=host.view["seq"], moves=host.view["legal"][-1:])
-
-    host = Party(client, "A", target=10**6).host
-    visit(1)
-    gc.collect()
-    gc.set_debug(gc.DEBUG_SAVEALL)
-    try:
-        visit(10)
-        gc.collect()
-        kinds = {type(garbage).__name__ for garbage in gc.garbage}
-    finally:
-        gc.set_debug(0)
-        gc.garbage.clear()
-    assert kinds & {"TidyHttp", "RequestResponseCycle", "QuickSockets", "WebSocket", "Follower"} == set()
+def test_the_tv_hears_of_a_move_and_a_reaction_while_a_phone_never_reads(client, follow):
+    party = Party(client, "AB")
+    follow(party["B"], max_queue=1)
+    tv = follow(party.host, hello={"code": party.code.lower()})
+    party.host.play("A roll")
+    party["B"].post("react", kind="jeer")
+    view = views_until(tv, lambda view: view["reactions"])[-1]
+    assert view["seq"] == 1
+    assert view["legal"] == []
+    assert view["reactions"][0]["by"] == "B"
 
 
 def test_a_removed_player_is_sent_nothing_more(client, follow):
@@ -116,38 +102,61 @@ def test_a_removed_player_is_sent_nothing_more(client, follow):
     assert [view for view in heard if view["seq"]] == []
 
 
-def test_a_socket_that_falls_behind_skips_ahead_in_order(client, follow, sent_at_once, monkeypatch):
-    made = QuickSockets.connection_made
+def test_the_socket_of_a_deleted_game_is_closed(client, follow):
+    host = Party(client, "A").host
+    opened = follow(host)
+    client.delete(f"/api/games/{host.id}", headers=host.headers)
+    with pytest.raises(ConnectionClosed, match="4404"):
+        views_until(opened, lambda _: False)
 
-    def with_little_room(self, transport):
-        transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
-        made(self, transport)
 
-    monkeypatch.setattr(QuickSockets, "connection_made", with_little_room)
+def test_a_socket_that_falls_behind_skips_ahead_in_order(client, follow, monkeypatch):
+    monkeypatch.setattr("zilch.server.live.socket.SECONDS_TO_TAKE_A_VIEW", 600)
     host = Party(client, "A", target=10**6).host
-    slow, view = follow(host, max_queue=1), host.view
-    while sent_at_once.count(False) < 1 or view["seq"] % 50:
-        assert view["seq"] < 2000, "It never fell behind."
-        view = host.post("moves", seq=view["seq"], moves=view["legal"][-1:]).json()
-    for _ in range(5):
-        view = host.post("moves", seq=view["seq"], moves=view["legal"][-1:]).json()
-    heard = [json.loads(slow.recv(30))]
-    while heard[-1]["seq"] < view["seq"]:
-        heard.append(json.loads(slow.recv(30)))
-    revs = [one["rev"] for one in heard]
-    assert (revs == sorted(set(revs)), len({one["seq"] for one in heard}) < view["seq"]) == (True, True)
+    slow = follow(host, max_queue=1)
+    last = play_on(host, 80)
+    revs = [view["rev"] for view in views_until(slow, lambda view: view["seq"] == last["seq"])]
+    assert revs == sorted(set(revs))
+    assert len(revs) < 80
 
 
-def test_a_slow_disk_holds_up_the_answer_but_not_the_sockets(client, follow, monkeypatch, home):
-    party, disk_is_done, answers = Party(client, "AB"), threading.Event(), []
-    opened = follow(party["B"])
-    monkeypatch.setattr("zilch.storage.sqlite._sync_data", lambda _: disk_is_done.wait(60))
-    asking = threading.Thread(target=lambda: answers.append(party.host.play("A roll")))
+def test_a_phone_that_stops_reading_is_shown_as_away(app, client, follow, services, clock, monkeypatch):
+    monkeypatch.setattr("zilch.server.live.socket.SECONDS_TO_TAKE_A_VIEW", 0.2)
+    host = Party(client, "A", target=10**6).host
+    follow(host, max_queue=1)
+    app.state.wait(services.presence.count())
+    play_on(host, 80)
+    eventually(lambda: len(services.broadcaster) == 0, seconds=10)
+    clock.time += 8
+    app.state.wait(services.presence.count())
+    assert host.seats("away") == {"A": ["away"]}
+
+
+def test_nobody_sees_a_move_while_the_disk_is_busy_with_it(client, follow, store, monkeypatch):
+    party, is_saving, disk_is_done = Party(client, "AB"), threading.Event(), threading.Event()
+    opened, save = follow(party["B"]), store.save
+
+    async def slowly(change):
+        if change.events:
+            is_saving.set()
+            await asyncio.to_thread(disk_is_done.wait, 60)
+        await save(change)
+
+    monkeypatch.setattr(store, "save", slowly)
+    asking = threading.Thread(target=party.host.play, args=["A roll"])
     asking.start()
-    while json.loads(opened.recv(30))["seq"] == 0:
-        pass
-    asking.join(0.2)
-    answered_early = list(answers)
+    assert is_saving.wait(30)
+    assert party["B"].view["seq"] == 0
+    with pytest.raises(TimeoutError):  # noqa: PT012
+        while json.loads(opened.recv(0.2))["seq"] == 0:
+            pass
     disk_is_done.set()
     asking.join()
-    assert (answered_early, answers[0].status_code) == ([], 200)
+    assert views_until(opened, lambda view: view["seq"])[-1]["seq"] == 1
+
+
+def test_an_open_socket_keeps_a_game_of_bots_awake(client, follow, clock):
+    bots = [{"name": name, "bot": "cautious"} for name in "MN"]
+    opened = follow(Phone(client, client.post("/api/games", json={"players": bots})))
+    clock.time += 3600
+    assert views_until(opened, lambda view: view["seq"])[-1]["seq"] == 1

@@ -82,9 +82,25 @@ def test_they_know_what_the_final_round_needs(bot, script, rules, expected):
     assert choice_of(bot, script, **rules) == move(expected)
 
 
+@pytest.mark.parametrize("bot", ["cautious", "reckless"])
+@pytest.mark.parametrize(
+    ("script", "rules", "expected"),
+    [
+        ("A enter 4900, B enter 0, A roll 15523", {"preset": "five-thousand"}, "A keep 1"),
+        ("A enter 4900, B enter 0, A roll 52334, A keep 5", {"preset": "five-thousand"}, "A roll"),
+        ("A enter 3850, B enter 0, A roll 11123, A keep 111", {"preset": "five-thousand"}, "A bank"),
+        ("A enter 0, B enter 9900, A enter 0, B roll 123346, B keep 1", {"equal_turns": True}, "B bank"),
+        ("A enter 2000, B roll 111523, B keep 1115", {"rounds": 1}, "B roll"),
+    ],
+)
+def test_they_know_how_other_families_games_end(bot, script, rules, expected):
+    assert choice_of(bot, script, **rules) == move(expected)
+
+
 def test_their_habits_differ():
     script = "A roll 555234, A keep 555"
-    assert (choice_of("cautious", script), choice_of("reckless", script)) == (move("A bank"), move("A roll"))
+    assert choice_of("cautious", script) == move("A bank")
+    assert choice_of("reckless", script) == move("A roll")
 
 
 @given(new_games())
@@ -92,6 +108,12 @@ def test_bots_never_stall(start):
     game, source = start
     bots = {player: source.choice(list(PLAY.values())) for player in game.playing}
     assert play_out(game, bots, LoadedDice(source.random())).result.winners
+
+
+@pytest.mark.parametrize("bot", PLAY)
+def test_a_bot_creeps_up_on_an_exact_finish_that_no_turn_could_make(bot):
+    game = played("A enter 9960, B enter 9960", exact_finish=True, single_five=1)
+    assert play_out(game, {"A": PLAY[bot], "B": PLAY[bot]}, LoadedDice()).view(()).round < 150
 
 
 @pytest.mark.parametrize("bot", PLAY)

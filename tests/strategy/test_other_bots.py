@@ -8,18 +8,21 @@ from zilch.strategy.bots import BOTS
 from ..rigging import LoadedDice, played, thrown
 
 GAMES = 60
+MOST_MOVES = 20_000
 
 
-def beats_random_play(name, bot, seed):
+def beats_random_play(name, bot, seed, rules=None):
     source, dice = Random(seed), LoadedDice(seed)
-    game = zilch.new_game(["Bot", "Chance"][:: 1 if seed % 2 else -1], game=name)
-    while not game.result.over:
+    game = zilch.new_game(["Bot", "Chance"][:: 1 if seed % 2 else -1], rules, game=name)
+    for _ in range(MOST_MOVES):
+        if game.result.over:
+            return game.result.winners == ("Bot",)
         player = game.up[0]
         chances = [move for move in game.legal_moves() if move.by == "Chance"]
         wish = BOTS[name][bot].play(game.view(["Bot"])) if game.view(["Bot"]).legal else None
         move = wish if player == "Bot" or (wish and source.random() < 0.5) else source.choice(chances)
         game = game.apply(thrown(game, move, dice))
-    return game.result.winners == ("Bot",)
+    raise AssertionError("The game did not end.")
 
 
 @pytest.mark.parametrize("bot", ["cautious", "reckless"])

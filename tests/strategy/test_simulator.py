@@ -8,7 +8,7 @@ from zilch.strategy.simulator.fast import compiled_games
 from zilch.strategy.simulator.match import simulate
 from zilch.strategy.simulator.on_engine import play_games, played_out, players_for
 from zilch.strategy.solver.background import solved
-from zilch.strategy.solver.race import fill_chances
+from zilch.strategy.solver.race import fill_chances, seats_of
 
 CLASSIC = zilch.Rules.read("classic")
 
@@ -23,6 +23,10 @@ CLASSIC = zilch.Rules.read("classic")
         {"preset": "arcade"},
         {"opening": 500, "hot_dice": "must", "final_single_roll": True, "win_margin": 200},
         {"preset": "tavern", "min_bank": 300},
+        {"preset": "five-thousand", "confirm": True},
+        {"preset": "greed", "exact_finish": True, "instant_win": ["4x2"], "rounds": 6},
+        {"add_to_set": True, "confirm": True, "equal_turns": True, "instant_win": ["4x1", "4x3"]},
+        {"preset": "ten-turns", "rounds": 2, "final_single_roll": True},
     ],
     ids=str,
 )
@@ -44,6 +48,27 @@ def test_perfect_wins_as_often_as_the_solver_says():
 
 
 @pytest.mark.parametrize(
+    "keys",
+    [
+        {"preset": "five-thousand"},
+        {"preset": "greed", "confirm": True, "equal_turns": True},
+        {"target": 2000, "add_to_set": True, "instant_win": ["3x2"]},
+    ],
+    ids=str,
+)
+def test_it_does_under_other_families_rules(keys):
+    rules = zilch.Rules.read(keys)
+    wins = compiled_games(solved(rules), ("perfect", "perfect"), 1, False)(0, 200_000)
+    assert wins[0] / 200_000 == pytest.approx(strategy_of(solved(rules)).first_player_wins, abs=0.003)
+
+
+def test_a_shared_win_favours_no_seat():
+    """Nobody can bank in time, so every game is a tie."""
+    rules = zilch.Rules.read({"rounds": 1, "min_bank": 15_000, "target": 20_000})
+    assert simulate(rules, ["rookie"] * 3, 90, seed=1).wins == (30, 30, 30)
+
+
+@pytest.mark.parametrize(
     "bots", ["perfect points", "points cautious", "points reckless", "cautious rookie", "reckless rookie"]
 )
 def test_the_ladder(bots):
@@ -59,7 +84,7 @@ def test_perfect_beats_a_field_of_points(field):
 @pytest.mark.parametrize("scores", [(3000, 5000, 4000), (8000, 6500, 9000, 2000), (500, 1000, 1500, 0)])
 def test_estimates_for_more_sides_come_true(scores):
     chances = np.empty(len(scores))
-    fill_chances(solved(CLASSIC).race, np.array([(score, 1, 0) for score in scores]), 0, chances)
+    fill_chances(solved(CLASSIC).race, seats_of([(score, 1, 0) for score in scores]), 0, chances)
     wins = compiled_games(solved(CLASSIC), ("points",) * len(scores), 1, False, scores)(0, 20_000)
     assert chances == pytest.approx(np.array(wins) / 20_000, abs=0.04)
 
@@ -114,7 +139,8 @@ def test_an_own_bot_plays_on_all_cores(command, tmp_path):
     found = command(
         "simulate", f"{tmp_path}/own.py:timid", "rookie", "--games", 100, "--set", "target=200", "--json"
     )
-    assert (sum(found.json["wins"]), found.json["engine"]) == (100, True)
+    assert sum(found.json["wins"]) == 100
+    assert found.json["engine"]
 
 
 @pytest.mark.parametrize(

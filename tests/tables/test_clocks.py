@@ -3,8 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import zilch
+from zilch.tables.commands.automatic import RestartClocks
+from zilch.tables.commands.play import Play
 from zilch.tables.errors import Stale
-from zilch.tables.pacemaker import Pacemaker
 
 from .seated import Seated
 
@@ -34,14 +35,16 @@ def test_on_a_shared_device_the_clock_starts_when_it_is_taken(tables, dice, take
     take(table)
     assert table.wait(29).turn == "A"
     later = table.wait(100)
-    assert (later.turn, later.clock.status) == ("B", "waiting")
+    assert later.turn == "B"
+    assert later.clock.status == "waiting"
 
 
 def test_a_paused_clock_stands_still_until_it_is_resumed_or_somebody_moves(tables, dice):
     table = Seated(tables, "A", turn_seconds=30)
     table.wait(10)
     table.signal("pause")
-    assert (table.wait(100).clock.left, table.view.seq) == (20, 0)
+    assert table.wait(100).clock.left == 20
+    assert table.view.seq == 0
     table.signal("resume")
     table.wait(5)
     table.signal("pause")
@@ -53,18 +56,31 @@ def test_a_paused_clock_stands_still_until_it_is_resumed_or_somebody_moves(table
 def test_clocks_wait_after_a_full_round_of_timeouts(tables):
     table = Seated(tables, ["A", "M:rookie"], turn_seconds=5)
     view = table.wait(3600)
-    assert (told(view).count("timeout"), view.turn, view.clock.status) == (1, "A", "waiting")
+    assert told(view).count("timeout") == 1
+    assert view.turn == "A"
+    assert view.clock.status == "waiting"
 
 
 def test_nobody_loses_a_turn_to_a_restart_or_a_sleeping_computer(tables, clock):
     table = Seated(tables, "A", turn_seconds=30)
     table.wait(29)
     clock.time += 3
-    with Pacemaker(tables).running():
-        assert (table.view.seq, table.view.clock.left) == (0, 30)
+    assert table.send(RestartClocks()).clock.left == 30
     clock.time += 3600
-    tables.advance(table.id)
-    assert (table.view.seq, table.view.clock.left) == (0, 30)
+    table.advance()
+    assert table.view.seq == 0
+    assert table.view.clock.left == 30
+
+
+def test_setting_the_computers_clock_back_freezes_neither_clocks_nor_bots(tables, clock):
+    timed, bots = Seated(tables, "A", turn_seconds=30), Seated(tables, ["M:cautious", "A"])
+    clock.time -= 3600
+    assert timed.view.clock.left == 30
+    # Their alarms ring all the same, since those wait for a length of time.
+    timed.advance()
+    bots.advance()
+    assert bots.stored.due_at < clock() + 2
+    assert "timeout" in told(timed.wait(30))
 
 
 def test_an_undo_wins_no_time(tables, dice):
@@ -92,11 +108,9 @@ def test_a_catch_is_legal_only_after_the_idle_time_and_the_second_is_told_why_no
     with pytest.raises(zilch.IllegalMove, match="not been idle for 15 seconds"):
         table.play("B catch")
     napping = table.wait(1)
-    assert ("catch" in kinds(before), "catch" in kinds(napping), napping.rev > before.rev) == (
-        False,
-        True,
-        True,
-    )
+    assert "catch" not in kinds(before)
+    assert "catch" in kinds(napping)
+    assert napping.rev > before.rev
     assert table.play("B catch").scores == {"A": -100, "B": 100, "C": 0}
     with pytest.raises(zilch.IllegalMove, match="B has caught A already"):
         table.play("C catch", seq=napping.seq)
@@ -118,11 +132,15 @@ def rolled(tables, dice):
 
 def test_the_pause_blocks_the_keep_and_stops_the_clock(rolled):
     view = rolled.wait(2.5)
-    assert (kinds(view), view.pause.waiting_for, view.clock.left) == ({"sabotage"}, ("B", "C"), 30)
+    assert kinds(view) == {"sabotage"}
+    assert view.pause.waiting_for == ("B", "C")
+    assert view.clock.left == 30
     with pytest.raises(zilch.IllegalMove, match="B and C may still sabotage"):
         rolled.play("A keep 1")
     view = rolled.wait(1.2)
-    assert (kinds(view), view.pause, view.clock.left) == ({"keep", "sabotage"}, None, pytest.approx(29))
+    assert kinds(view) == {"keep", "sabotage"}
+    assert view.pause is None
+    assert view.clock.left == pytest.approx(29)
     rolled.play("A keep 1")
     assert rolled.undo().pause is None
 
@@ -160,7 +178,7 @@ def test_a_bots_turn_pauses_for_people_and_a_skip_passes(tables, dice):
     dice.load("666234")
     assert table.wait(3.5).pause.waiting_for == ("A",)
     assert table.view.seq == 1
-    assert tables.skip(table.id, table.caller).scores["M"] == 600
+    assert table.skip().scores["M"] == 600
 
 
 @pytest.mark.parametrize(("roll", "news"), [("115234", "roll"), ("123456", "sabotage")])
@@ -174,7 +192,8 @@ def test_only_a_bot_that_means_to_act_is_waited_for(tables, dice, roll, news):
 def test_many_bots_bet_within_one_pause(tables):
     table = Seated(tables, ["A", *(f"R{number}:reckless" for number in range(5))], bet=100)
     view = table.wait(2)
-    assert (told(view), view.pause) == (["bet"] * 5, None)
+    assert told(view) == ["bet"] * 5
+    assert view.pause is None
 
 
 @settings(max_examples=settings().max_examples // 4)
@@ -186,16 +205,16 @@ def test_a_table_with_every_timer_is_never_stuck(tables, source):
         view = table.view
         if view.over:
             break
-        is_due = tables.ledger.load(table.id).due_at is not None
+        is_due = table.stored.due_at is not None
         assert is_due or view.clock.status == "paused" or any(legal.by == view.turn for legal in view.legal)
         luck = source.random()
         if luck < 0.5 and view.legal:
-            tables.play(table.id, table.caller, view.seq, [source.choice(view.legal)])
+            table.send(Play(seq=view.seq, moves=[source.choice(view.legal)]))
         elif luck < 0.7:
             table.signal(source.choice(["start", "pause", "resume", "pass", "hold", "dont_wait", "wait"]))
         else:
             table.wait(source.random() * 8)
-    assert zilch.replay(tables.record(table.id, table.caller)).result.scores == table.view.scores
+    assert zilch.replay(table.record).result.scores == table.view.scores
 
 
 def test_pausing_the_clock_does_not_use_up_others_chance(tables, dice):
@@ -215,3 +234,12 @@ def test_bots_hold_back_while_a_person_picks(tables, dice):
     table.signal("hold")
     assert "sabotage" not in told(table.wait(9))
     assert table.play("A sabotage 1").news[-1].by == "A"
+
+
+def test_bots_at_another_table_are_not_held_up_by_quick_taps(tables, dice):
+    seated = Seated(tables, [*"ABCD", *(f"{name}:rookie" for name in "EFGH")], game="bunco")
+    dice.load(*["123"] * 20)
+    for _ in range(4):
+        seated.play("A roll")
+        view = seated.wait(1)
+    assert [table.points[0] for table in view.tables] == [4, 2]

@@ -1,11 +1,20 @@
+import json
+
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import zilch
-from zilch.tables.history import import_game
-from zilch.tables.seats import OWNER
+from zilch.tables.arrivals import Arrival
+from zilch.tables.importing import import_game
+from zilch.tables.reports import Reports
+from zilch.tables.state.seats import OWNER
 
 from ..games.zilch.random_play import new_games, random_game
+from ..rigging import moves
+from .seated import Seated, run
+
+pytestmark = pytest.mark.usefixtures("every_store")
 
 
 def with_totals(game, source):
@@ -29,10 +38,26 @@ def test_export_and_then_import_gives_the_same_game(tables, drawn, real_dice, le
         record = game.record(list(with_totals(game, source))[:length]).but(real_dice=True)
     else:
         record = game.record(move for _, move, _ in random_game(game, source))
-    first, _ = import_game(tables, record.to_json().encode(), None)
-    exported = tables.record(first, OWNER)
-    second, _ = import_game(tables, exported.to_json().encode(), None)
-    assert exported == record == tables.record(second, OWNER)
-    assert tables.ledger.load(second).result == zilch.replay(record).result
-    assert tables.sheet(first, OWNER) == tables.sheet(second, OWNER)
-    assert not tables.view(second, OWNER).look_only
+    arrival, reports = Arrival(tables, None), Reports(tables)
+    first = run(import_game(arrival, record.to_json().encode())).id
+    exported = run(reports.record(first, OWNER))
+    second = run(import_game(arrival, exported.to_json().encode())).id
+    assert exported.but(id=None, played_at=None) == record
+    assert run(reports.record(second, OWNER)) == exported
+    table = run(tables.visit(second, OWNER))
+    assert table.result == zilch.replay(record).result
+    assert not table.extras.look_only
+    assert run(reports.sheet(first, OWNER)) == run(reports.sheet(second, OWNER))
+
+
+def test_a_long_import_is_stored_in_few_events_and_can_be_undone_and_corrected(tables, another):
+    table = Seated(tables)
+    record = {"players": ["A"], "real_dice": True, "moves": moves("A enter 0, A enter 50," * 1001)}
+    record["rules"] = {"target": 10**6}
+    table.id, table.caller = run(import_game(Arrival(tables, None), json.dumps(record).encode())).id, OWNER
+    assert [event.seq for event in run(tables.store.events(table.id, 0, 2002))] == [1000, 2000, 2002]
+    table.undo()
+    table.correct(1001, "A enter 500")
+    table.tables = another()
+    assert table.view.seq == 2004
+    assert table.view.scores == {"A": 50_500}

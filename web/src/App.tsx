@@ -2,6 +2,7 @@ import { Coach } from "./screens/coach/Coach";
 import { Review } from "./screens/coach/Review";
 import { History } from "./screens/history/History";
 import { Home } from "./screens/home/Home";
+import { KeepScore } from "./screens/home/KeepScore";
 import { Learn } from "./screens/learn/Learn";
 import { Print } from "./screens/print/Print";
 import { EnterCode, Join } from "./screens/room/Join";
@@ -18,6 +19,7 @@ function screenAt(path: string) {
   if (page === "tv" && argument) return <Tv key={argument} code={argument} />;
   if (page === "join" || page === "tv") return <EnterCode page={page} />;
   if (page === "review" && argument) return <Review id={argument} />;
+  if (page === "score") return <KeepScore />;
   if (page === "coach") return <Coach />;
   if (page === "history") return <History />;
   if (page === "print") return <Print key={argument} what={argument} />;

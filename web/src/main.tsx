@@ -1,7 +1,11 @@
 import { render } from "preact";
 import "./theme.css";
 import { App } from "./App";
-import { takeKeyFromAddress } from "./api/credentials";
+import { restoreCredentials, takeKeyFromAddress } from "./api/credentials";
+import { whenSupported } from "./whenSupported";
 
-takeKeyFromAddress();
-render(<App />, document.getElementById("app") as HTMLElement);
+whenSupported(async () => {
+  takeKeyFromAddress();
+  await restoreCredentials();
+  render(<App />, document.getElementById("app") as HTMLElement);
+});

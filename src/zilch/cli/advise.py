@@ -6,8 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from zilch.core.errors import ZilchError
-from zilch.games.zilch.rules import Rules
-from zilch.strategy.coach.shown import ZILCHED
+from zilch.games.zilch.rule_set import Rules
 
 from .coaching import advice_lines, solution_of
 from .options import JsonOption, RulesOption, SetOption, chosen_rules, print_json
@@ -17,18 +16,23 @@ def advise(
     dice: Annotated[list[str], Argument(metavar="DICE", help="The roll, such as 115234 or 1 1 5.")],
     scores: Annotated[str, Option(metavar="MINE,NEXT,...", help="Everybody's, in playing order from yours.")],
     stake: Annotated[str, Option(metavar="N", help="What this turn had earned before this roll.")] = "0",
+    seat: Annotated[
+        str | None, Option(metavar="N", help="Your place in a round, under equal_turns or rounds.")
+    ] = None,
+    in_round: Annotated[str | None, Option("--round", metavar="N", help="This round, under rounds.")] = None,
+    open_set: Annotated[
+        str | None, Option(metavar="DICE", help='The set that you can add to, such as 444, or "" for none.')
+    ] = None,
     rules: RulesOption = None,
     settings: SetOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Show each way on from a roll, with its chance of winning."""
-    from zilch.strategy.coach.position import position_from
+    from zilch.strategy.coach.position import Question, answer
 
-    chosen, advice = chosen_rules(Rules, rules, settings), ZILCHED
-    if view := position_from(chosen, " ".join(dice), split_scores(scores), stake):
-        from zilch.strategy.coach.advice import advice_on
-
-        advice = advice_on(solution_of(chosen), view)
+    chosen = chosen_rules(Rules, rules, settings)
+    question = Question(" ".join(dice), split_scores(scores), stake, seat, in_round, open_set)
+    advice = answer(chosen, question, solution_of)
     if as_json:
         print_json(advice.model_dump(mode="json"))
     else:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import segno
 
 from zilch.server.pages import MISSING_CLIENT, has_client
-from zilch.tables.sitting import Sitting
+from zilch.tables.state.table import Table
 
 
 def announce_server(address: str, network_addresses: list[str], *, is_public: bool) -> None:
@@ -24,12 +24,12 @@ def announce_server(address: str, network_addresses: list[str], *, is_public: bo
         print(MISSING_CLIENT, file=sys.stderr)
 
 
-def room_announcer(addresses: Callable[[], list[str]]) -> Callable[[Sitting], None]:
-    def announce(sitting: Sitting) -> None:
+def room_announcer(addresses: Callable[[], list[str]]) -> Callable[[Table], None]:
+    def announce(table: Table) -> None:
         # A code lets anybody watch, so it stays out of logs.
-        if sitting.table.code and sitting.rev == 1 and sys.stdout.isatty():
-            link = f"{addresses()[0]}/join/{sitting.table.code}"
-            print(f"\nRoom {sitting.table.code} is open. Join at {link}")
+        if table.seating.code and table.rev == 1 and sys.stdout.isatty():
+            link = f"{addresses()[0]}/join/{table.seating.code}"
+            print(f"\nRoom {table.seating.code} is open. Join at {link}")
             _print_qr_code(link)
 
     return announce

@@ -3,7 +3,7 @@
 import sys
 from typing import TYPE_CHECKING
 
-from zilch.games.zilch.rules import Rules
+from zilch.games.zilch.rule_set import Rules
 from zilch.strategy.coach.shown import Advice
 
 if TYPE_CHECKING:
@@ -25,7 +25,14 @@ def warn_of_compiling() -> None:
 
 
 def percent(chance: float, exact: bool = True) -> str:
-    return f"{chance:.2%}" if exact else f"~{chance:.1%}"
+    """What is not certain is never rounded to 0% or 100%."""
+    places = 2 if exact else 1
+    least = 10 ** -(places + 2)
+    if 0 < chance < least:
+        return f"<{least:.{places}%}"
+    if 1 - least < chance < 1:
+        return f">{1 - least:.{places}%}"
+    return f"{'' if exact else '~'}{chance:.{places}%}"
 
 
 def caveat(doubt: str) -> list[str]:

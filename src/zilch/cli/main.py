@@ -1,6 +1,8 @@
 """The entry point: the list of commands, and every error as one plain message."""
 
+import errno
 import io
+import os
 import sys
 from typing import Annotated
 
@@ -10,6 +12,8 @@ from zilch.core.errors import ZilchError
 
 from . import advise, history, play, replay, review, rules, score, serve, simulate, solve, verify
 from .help import PlainHelp
+
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (
@@ -66,4 +70,15 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    sys.exit(run(sys.argv[1:]))
+    try:
+        status = run(sys.argv[1:])
+        print(end="", flush=True)
+    except OSError as error:
+        if error.errno in _NO_ROOM:
+            print(f"The output cannot be written: {error.strerror}.", file=sys.stderr)
+        elif not isinstance(error, BrokenPipeError):
+            raise
+        # On its way out Python would try again to write what is left, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 2
+    sys.exit(status)

@@ -11,14 +11,15 @@ from typer import Option
 from zilch.core.errors import InvalidRules, ZilchError, printable
 from zilch.core.files import LARGEST_FILE
 from zilch.core.game import Game
-from zilch.core.rule_files import read_rule_file, read_setting
 from zilch.core.rules import RuleSet, find_name
-from zilch.games import find_game
+from zilch.formats.rule_files import read_rule_file, read_setting
+from zilch.games import GAMES, find_game
 
 Rules = TypeVar("Rules", bound=RuleSet)
 
 GameOption = Annotated[
-    str | None, Option(metavar="NAME", help="zilch, farkle, 10000, bunco, liars-dice, martinetti or chicago.")
+    str | None,
+    Option(metavar="NAME", help="zilch, farkle, 10000, bunco, liars-dice, dudo, martinetti or chicago."),
 ]
 RulesOption = Annotated[
     str | None, Option("--rules", metavar="PRESET|FILE", help="A preset, or a TOML or JSON file of rules.")
@@ -67,9 +68,10 @@ def _keys_from(rules_type: type[RuleSet], source: str) -> dict[str, Any]:
 
 
 def chosen_game(typed: str | None) -> tuple[type[Game], str | None]:
-    """With a preset for Farkle and 10,000, which are games to their players and presets to the engine."""
-    zilch = find_game("zilch")
-    for name, preset in zilch.rules_type.presets.items():
-        if preset.own_game and find_name(typed, (name, preset.title)):
-            return zilch, name
-    return find_game(typed or zilch.name), None
+    """With a preset for Farkle, Dudo and the like: games to their players, and presets to the engine."""
+    if typed and not find_name(typed, GAMES):
+        for game in map(find_game, GAMES):
+            for name, preset in game.rules_type.presets.items():
+                if preset.own_game and find_name(typed, (name, preset.title)):
+                    return game, name
+    return find_game(typed or "zilch"), None

@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 from zilch.core.errors import ZilchError, printable
 
-from .history import own_tables
+from .history import local_tables
 from .options import GameOption, RulesOption, SetOption
 
 
@@ -38,8 +38,6 @@ def play(
     record: Annotated[Path | None, Option(metavar="FILE", help="Write the game's record here.")] = None,
 ) -> None:
     """Play in the terminal. The game is saved after every move."""
-    from zilch.tables.seats import OWNER
-
     from .terminal.console import Terminal
     from .terminal.session import Session
     from .terminal.sitting_down import Wishes, resume_game, start_game
@@ -53,7 +51,7 @@ def play(
         )
 
     terminal = Terminal()
-    with own_tables() as tables:
+    with local_tables() as tables:
         if resume:
             game_id, own_bots = resume_game(tables, bots or [], saved)
         else:
@@ -66,7 +64,8 @@ def play(
             Session(tables, game_id, terminal, own_bots).run()
         finally:
             if record:
-                _write(record, tables.record(game_id, OWNER).to_json())
+                # The same seed and the same play give the same file.
+                _write(record, tables.record(game_id).but(id=None, played_at=None).to_json())
 
 
 def _write(file: Path, text: str) -> None:

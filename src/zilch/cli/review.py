@@ -8,7 +8,7 @@ from zilch import games
 from zilch.core.dice import spell
 from zilch.core.errors import ZilchError
 from zilch.core.records import Record
-from zilch.games.zilch.rules import Rules
+from zilch.games.zilch.rule_set import Rules
 from zilch.strategy.coach.shown import Review
 
 from .coaching import caveat, solution_of
@@ -34,8 +34,9 @@ def review(
     found = desk.review(setup.but(moves=record.moves))
     if as_json:
         print_json(found.model_dump(mode="json"))
-    else:
-        print("\n".join([*_chart(found), "", *_accounts(found), "", *_mistakes(found), *caveat(found.doubt)]))
+        return
+    accounts = [*_accounts(found), ""] if found.judged else []
+    print("\n".join([*_chart(found), "", *accounts, *_mistakes(found), *caveat(found.doubt)]))
 
 
 def _chart(found: Review) -> list[str]:
@@ -60,9 +61,9 @@ def _accounts(found: Review) -> list[str]:
 
 
 def _mistakes(found: Review) -> list[str]:
-    lines = ["The costliest choices" if found.mistakes else "Nobody made a mistake worth a mention."]
+    lines = ["The costliest choices"] if found.mistakes else []
     for one in found.mistakes[:_MISTAKES_SHOWN]:
         position = f"rolled {spell(one.dice)}" + (f" with {one.stake:,} at stake" if one.stake else "")
         lines.append(f"{-one.cost:7.1%}  Round {one.round}: {one.by} {position if one.dice else 'was up'}.")
         lines.append(f"{'':9}Played: {one.played}. Better: {one.better}.")
-    return lines
+    return [*lines, found.note] if found.note else lines

@@ -1,7 +1,10 @@
 """`zilch rules`"""
 
-from zilch.core.rule_files import write_rule_file
+import io
+import sys
+
 from zilch.core.views import Card
+from zilch.formats.rule_files import write_rule_file
 
 from .options import GameOption, JsonOption, RulesOption, SetOption, chosen_game, chosen_rules, print_json
 
@@ -19,6 +22,9 @@ def rules(
     if as_json:
         print_json(keys)
         return
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        # A rule file is UTF-8, whatever this computer's code page is.
+        sys.stdout.reconfigure(encoding="utf-8")
     for line in card_lines(kind.card(chosen)):
         print(f"# {line}".rstrip())
     print("\n" + write_rule_file(keys), end="")

@@ -6,8 +6,8 @@ from typer import Argument
 
 import zilch
 from zilch.core.dice import spell
-from zilch.games.zilch.scoring import scoring_of
-from zilch.games.zilch.words import words_of
+from zilch.games.zilch.rules.scoring import scoring_of
+from zilch.games.zilch.rules.words import words_of
 
 from .options import JsonOption, RulesOption, SetOption, chosen_rules, print_json
 

@@ -39,14 +39,15 @@ def serve(
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open a browser.")] = False,
 ) -> None:
     """Start the server and open the game in a browser."""
-    from zilch.server import addresses
-    from zilch.server.identity import is_own_server
+    from zilch.server.owner_key import owner_key
     from zilch.storage.database import database_url
-    from zilch.tables.tokens import owner_key
+
+    from . import addresses
+    from .running_server import Remembered, is_own_server
 
     public = addresses.read_public_url(public_url) if public_url else None
     trusted = [addresses.read_network(proxy) for proxy in proxies or ()]
-    key, known = owner_key(), addresses.Remembered.load()
+    key, known = owner_key(), Remembered.load()
     if port is None and known.last_port and host in (None, known.last_host):
         own_host = addresses.own_host(known.last_host)
         for running in dict.fromkeys((known.last_port, known.port)):
@@ -58,10 +59,8 @@ def serve(
 
     from zilch.server.app import create_app
     from zilch.server.monitoring import start_logging
-    from zilch.server.run import LOOPBACK, Server
-    from zilch.server.tuning import tune_process
-    from zilch.storage.store import Store
-    from zilch.tables.tables import Tables
+    from zilch.server.run import LOOPBACK, Server, tune_process
+    from zilch.storage.store import SqlStore
 
     from .announcements import announce_server, room_announcer
 
@@ -71,27 +70,37 @@ def serve(
 
     address = addresses.url(addresses.own_host(bound_host), bound_port)
 
+    output_errors: list[OSError] = []
+
     def network_urls() -> list[str]:
         if public:
             return [public]
         return [addresses.url(other, bound_port) for other in addresses.network_hosts(bound_host)]
 
     def when_ready() -> None:
-        addresses.Remembered(bound_port if port is None else known.port, host, bound_port).save()
-        announce_server(address, network_urls(), is_public=bool(public))
+        Remembered(bound_port if port is None else known.port, host, bound_port).save()
+        try:
+            announce_server(address, network_urls(), is_public=bool(public))
+        except OSError as error:
+            # Raised inside Uvicorn, it would be logged with a traceback.
+            output_errors.append(error)
+            server.should_exit = True
+            return
         # A text browser would not return until it is closed.
         threading.Thread(target=_open_as_owner, args=(address, key, no_browser), daemon=True).start()
 
-    with listener, closing(Store(db)) as store, suppress(KeyboardInterrupt):
-        tables = Tables(store)
-        tables.ledger.listeners.append(room_announcer(lambda: [*network_urls(), address]))
+    with listener, closing(SqlStore(db)) as store, suppress(KeyboardInterrupt):
         own_names = [host, *(names or ()), urlsplit(public or "").hostname or host]
-        server = Server(create_app(tables, key, network_urls, own_names), when_ready, trusted or LOOPBACK)
+        app = create_app(store, key, network_urls, own_names)
+        app.state.services.tables.watchers.append(room_announcer(lambda: [*network_urls(), address]))
+        server = Server(app, when_ready, trusted or LOOPBACK)
         start_logging(requests=log_requests)
         tune_process()
         # Uvicorn raises the signal again once it has finished, and the store must still be closed.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         server.run([listener])
+    if output_errors:
+        raise output_errors[0]
 
 
 def _open_as_owner(address: str, key: str, no_browser: bool) -> None:

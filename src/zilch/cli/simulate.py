@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from zilch.core.errors import ZilchError
 from zilch.core.points import whole_number
-from zilch.games.zilch.rules import Rules
+from zilch.games.zilch.rule_set import Rules
 
 from .options import JsonOption, RulesOption, SetOption, chosen_rules, print_json
 

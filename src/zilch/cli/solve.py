@@ -3,7 +3,7 @@
 import time
 
 from zilch.core.dice import count_dice
-from zilch.games.zilch.rules import Rules
+from zilch.games.zilch.rule_set import Rules
 from zilch.strategy.coach.shown import Strategy
 
 from .coaching import caveat, percent, warn_of_compiling
@@ -30,7 +30,10 @@ def solve(rules: RulesOption = None, settings: SetOption = None, as_json: JsonOp
 
 def _lines(card: Strategy) -> list[str]:
     points = "no limit" if card.points_per_turn is None else f"{card.points_per_turn:,.2f}"
-    widths = [2 + max(len(column.title), len(column.detail), 7) for column in card.columns]
+    widths = [
+        2 + max(len(column.title), len(column.detail), *(len(line.in_words[at]) for line in card.lines))
+        for at, column in enumerate(card.columns)
+    ]
 
     def row(first: str, second: str, cells: list[str]) -> str:
         return f"{first:<7}{second:>6}" + "".join(map(str.rjust, cells, widths))
@@ -43,14 +46,7 @@ def _lines(card: Strategy) -> list[str]:
         "Bank from this stake:",
         row("To roll", "Risk", [column.title for column in card.columns]),
         row("", "", [column.detail for column in card.columns]),
-        *(
-            row(
-                count_dice(line.dice),
-                f"{line.zilch_chance:.0%}",
-                ["never" if stake is None else f"{stake:,}" for stake in line.bank_from],
-            )
-            for line in card.lines
-        ),
+        *(row(count_dice(line.dice), f"{line.zilch_chance:.0%}", list(line.in_words)) for line in card.lines),
         "",
         *card.notes,
         *caveat(card.doubt),

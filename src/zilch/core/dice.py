@@ -1,7 +1,6 @@
-"""Dice: their faces, reading them as people type them, and throwing them."""
+"""Dice: their faces, and throwing them."""
 
 import secrets
-import unicodedata
 from collections.abc import Iterable
 from typing import Annotated
 
@@ -12,27 +11,14 @@ from .errors import ZilchError, quoted
 FACES = range(1, 7)
 Dice = tuple[int, ...]
 
-_TYPED_FACES = dict(zip("123456⚀⚁⚂⚃⚄⚅", [*FACES, *FACES], strict=True))
-_SEPARATORS = ",;-+/[]()\ufe0e\ufe0f"
 
-
-def _check_face(value: object) -> int:
+def check_face(value: object) -> int:
     if type(value) is not int or value not in FACES:
         raise ZilchError(f"A die shows a whole number from 1 to 6, not {quoted(value)}.")
     return value
 
 
-Face = Annotated[int, PlainValidator(_check_face, json_schema_input_type=Annotated[int, Field(ge=1, le=6)])]
-
-
-def read_dice(typed: str | Iterable[int]) -> Dice:
-    """Reads `115`, `1,1,5`, `1 1 5`, `⚀⚀⚄` or a list of faces."""
-    if not isinstance(typed, str):
-        return tuple(map(_check_face, typed))
-    marks = [
-        mark for mark in unicodedata.normalize("NFKC", typed) if not (mark.isspace() or mark in _SEPARATORS)
-    ]
-    return tuple(_TYPED_FACES.get(mark) or _check_face(mark) for mark in marks)
+Face = Annotated[int, PlainValidator(check_face, json_schema_input_type=Annotated[int, Field(ge=1, le=6)])]
 
 
 def spell(dice: Iterable[int]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 _LONGEST_QUOTE = 40
-_MOST_LISTED = 16
+_MOST_LISTED = 12
 
 
 class ZilchError(ValueError):
@@ -13,6 +13,11 @@ class ZilchError(ValueError):
 
 class InvalidRules(ZilchError):
     """A rule set with an unknown key, a wrong value, or no way to end."""
+
+    def __init__(self, *args: object, keys: tuple[str, ...] = ()) -> None:
+        super().__init__(*args)
+        self.keys = keys
+        """Those to change, where each is fine alone."""
 
 
 class InvalidRecord(ZilchError):
@@ -27,6 +32,18 @@ class IllegalMove(ZilchError):
     """A well-formed move that the rules do not allow now."""
 
 
+class StorageError(ZilchError):
+    """The data folder or the database cannot be used."""
+
+
+class DiskFull(StorageError):
+    pass
+
+
+class Unconfirmed(StorageError):
+    """The database failed while it was committing a change, which it may have kept."""
+
+
 def quoted(value: object) -> str:
     """Somebody's own text, made short and harmless enough to stand in a message."""
     text = "null" if value is None else str(value)
@@ -39,11 +56,17 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
-def unknown(kind: str, given: object, known: Iterable[str]) -> str:
-    """Says that there is no such thing, and names the nearest one that there is."""
+def unknown(kind: str, given: object, known: Iterable[str], listed_by: str | None = None) -> str:
+    """Says that there is no such thing, and names one that is near, or else all that there are.
+
+    If they are many, and a command lists them, it names that command instead.
+    """
     names = list(known)
-    # Among few names, a list says more than a far-fetched guess.
-    cutoff = 0.6 if len(names) <= _MOST_LISTED else 0
-    nearest = get_close_matches(str(given).lower()[:_LONGEST_QUOTE], names, n=1, cutoff=cutoff)
-    advice = f'the nearest is "{nearest[0]}"' if nearest else f"choose from {', '.join(names)}"
+    nearest = get_close_matches(str(given).lower()[:_LONGEST_QUOTE], names, n=1)
+    if nearest:
+        advice = f'the nearest is "{nearest[0]}"'
+    elif listed_by and len(names) > _MOST_LISTED:
+        advice = f'the command "{listed_by}" lists them all'
+    else:
+        advice = f"choose from {', '.join(names)}"
     return f"There is no {kind} called {quoted(given)}; {advice}."

@@ -1,7 +1,8 @@
 """Text and JSON as editors and shells save them."""
 
-import codecs
 import json
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from .errors import ZilchError, quoted
@@ -9,23 +10,10 @@ from .errors import ZilchError, quoted
 LARGEST_FILE = 10_000_000
 
 _MOST_KEYS = 1000
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_MOST_SHARED = 4096
+_PLAIN_TYPES = (str, int)
 # DOS editors end a file with Ctrl-Z, and a crash can pad it with zeros.
 _PADDING = "\x1a\x00"
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if 0 in data[:2]:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return "utf-8"
 
 
 def decode(data: bytes | str, subject: str) -> str:
@@ -33,9 +21,9 @@ def decode(data: bytes | str, subject: str) -> str:
     if len(data) > LARGEST_FILE:
         raise ZilchError(f"{subject} is larger than the limit of {LARGEST_FILE // 1_000_000} MB.")
     try:
-        text = data if isinstance(data, str) else data.decode(_encoding(data))
+        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1  # type: ignore[arg-type]
+        line = error.object.count(b"\n", 0, error.start) + 1
         raise ZilchError(f"{subject} is not UTF-8 or UTF-16 text at line {line}; save it as UTF-8.") from None
     return text.lstrip("\ufeff").rstrip(_PADDING).replace("\r\n", "\n").replace("\r", "\n")
 
@@ -43,7 +31,7 @@ def decode(data: bytes | str, subject: str) -> str:
 def read_json(text: str, subject: str) -> Any:
     """Numbers with a point stay text, so that `10.000` can be read as ten thousand."""
 
-    def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    def without_repeats(pairs: Sequence[tuple[str, Any]]) -> dict[str, Any]:
         if len(pairs) > _MOST_KEYS:
             raise ZilchError(f"{subject} has more than {_MOST_KEYS:,} keys in one place.")
         found: dict[str, Any] = {}
@@ -52,10 +40,17 @@ def read_json(text: str, subject: str) -> Any:
                 raise ZilchError(f"{subject} gives {quoted(key)} two different values.")
         return found
 
+    shared = lru_cache(_MOST_SHARED)(without_repeats)
+
+    def read_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        # A long record repeats a few moves very often, and one dict can stand for all that are alike.
+        is_flat = all(type(value) in _PLAIN_TYPES for _, value in pairs)
+        return shared(tuple(pairs)) if is_flat else without_repeats(pairs)
+
     if not text.strip():
         raise ZilchError(f"{subject} is empty.")
     try:
-        return json.loads(text, parse_float=str, parse_constant=str, object_pairs_hook=without_repeats)
+        return json.loads(text, parse_float=str, parse_constant=str, object_pairs_hook=read_object)
     except ZilchError:
         raise
     except json.JSONDecodeError as error:

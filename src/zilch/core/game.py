@@ -1,10 +1,12 @@
 """The protocol that every game follows. Tables, storage and the server know nothing else of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
+from .actions import Action
+from .errors import MalformedMove, unknown
 from .moves import Move
 from .records import Record
 from .rules import RuleSet
@@ -19,6 +21,8 @@ class Game(ABC):
     player_counts: ClassVar[range]
     rules_type: ClassVar[type[RuleSet]]
     view_type: ClassVar[type[View]]
+    actions: ClassVar[Mapping[str, Action[Any]]]
+    """Every kind of move, by its `do`."""
     takes_real_dice: ClassVar[bool] = False
     takes_teams: ClassVar[bool] = False
     is_simultaneous: ClassVar[bool] = False
@@ -33,10 +37,7 @@ class Game(ABC):
 
     @abstractmethod
     def legal_moves(self) -> list[Move]:
-        """What any seat may do now, throws without their dice.
-
-        `join`, `leave`, `last_round` and `enter` are not listed.
-        """
+        """What any seat may do now, throws without their dice. Actions that are not `listed` are left out."""
 
     @abstractmethod
     def apply(self, move: Move | Mapping[str, Any]) -> Self:
@@ -71,12 +72,24 @@ class Game(ABC):
 
     @classmethod
     @abstractmethod
-    def demonstration(cls) -> tuple[Record, tuple[str, ...]]:
-        """A short record to learn from, with a caption for its start and for each move."""
+    def demonstration(cls, preset: str = "classic") -> tuple[Record, tuple[str, ...]]:
+        """A short record of this preset's game to learn from, with a caption for its start and each move."""
 
-    def own_view(self, seats: Collection[str]) -> dict[str, Any]:
-        """The fields of `view` that can differ by seat, the same for every seat. Naming few saves time."""
-        return dict(self.view(seats))
+    @classmethod
+    def action_of(cls, move: Move) -> Action[Any]:
+        """The kind of this move. Raises MalformedMove if the game has none such."""
+        if move.do not in cls.actions:
+            raise MalformedMove(unknown("move", move.do, cls.actions))
+        return cls.actions[move.do]
+
+    def public_fields(self) -> dict[str, Any]:
+        """What a watcher sees, in its JSON form. Its values may be shared, so leave them as they are."""
+        return self.view(()).model_dump(mode="json")
+
+    def seat_fields(self, seats: Collection[str]) -> dict[str, Any]:
+        """The fields that these players see otherwise, in JSON form, except that `legal` holds Moves."""
+        view = self.view(seats)
+        return {**view.model_dump(mode="json"), "legal": view.legal}
 
     def record(self, moves: Iterable[Move]) -> Record:
         """The record of a game that began as this one did and went on with these moves."""
@@ -100,14 +113,6 @@ class Game(ABC):
         """Whether the move that led here may be taken back."""
         return False
 
-    def query(self, move: Move) -> str | None:
-        """Why a move that a player with real dice reports looks like a slip, though it may be legal."""
-        return None
-
-    def replaced_by(self, to: Move, positions: Sequence[Self], moves: Sequence[Move]) -> tuple[int, ...]:
-        """The numbers of the moves that give way when the turn that the last one ended is changed to this."""
-        return (len(moves),)
-
     def figures(self) -> dict[str, Figures]:
         """For every player who took part."""
         return {player: Figures(side=player) for player in self.result.scores}
@@ -115,6 +120,15 @@ class Game(ABC):
     def bears_on(self, earlier: Move, move: Move) -> bool:
         """Whether a player should have seen `earlier` before choosing `move`."""
         return True
+
+    def may_miss(self, count: int) -> bool:
+        """Whether a move can still be meant that was chosen this many moves ago, if none bears on it."""
+        return True
+
+    @property
+    def host_plays_for_all(self) -> bool:
+        """Whether a table's host may move in any player's name."""
+        return False
 
     @cached_property
     def timers(self) -> Timers:

@@ -5,15 +5,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from .errors import ZilchError
-
-
-class StorageError(ZilchError):
-    """The data folder or the database cannot be used."""
-
-
-class DiskFull(StorageError):
-    pass
+from .errors import StorageError
 
 
 def home() -> Path:

@@ -1,19 +1,13 @@
 """The base of every validated value, and Pydantic's complaints as plain sentences."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Self, TypeVar, cast
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from .errors import ZilchError, printable, quoted, unknown
 
-_set_dict, _set_fields_set, _set_extra, _set_private = (
-    vars(BaseModel)[slot].__set__
-    for slot in ("__dict__", "__pydantic_fields_set__", "__pydantic_extra__", "__pydantic_private__")
-)
-
 T = TypeVar("T")
-S = TypeVar("S", bound="Shown")
 Few = Annotated[tuple[T, ...], Field(max_length=1000, fail_fast=True)]
 """For a list in a file, where a complaint about each of a million items would fill the memory."""
 
@@ -24,13 +18,7 @@ class Model(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """A copy with these changes, which are not validated."""
-        # Several times as fast as `model_copy`, and a move makes dozens.
-        copy = object.__new__(type(self))
-        _set_dict(copy, self.__dict__ | changes)
-        _set_fields_set(copy, self.__pydantic_fields_set__)
-        _set_extra(copy, None)
-        _set_private(copy, None)
-        return copy
+        return self.model_copy(update=changes)
 
 
 class Payload(Model):
@@ -43,21 +31,6 @@ class Shown(Model):
     """A value that only goes out, so its schema promises the fields that have defaults too."""
 
     model_config = ConfigDict(json_schema_serialization_defaults_required=True)
-
-
-def unchecked(model: type[S]) -> type[S]:
-    """Its constructor without validation, for what every move makes. Give it every field, in its own type."""
-    fields = set(model.model_fields)
-
-    def construct(**values: object) -> S:
-        made = object.__new__(model)
-        _set_dict(made, values)
-        _set_fields_set(made, fields)
-        _set_extra(made, None)
-        _set_private(made, None)
-        return made
-
-    return cast(type[S], construct)
 
 
 _SHOULD_BE = {

@@ -1,7 +1,8 @@
 """A move, in the one form that records, requests and bots all use."""
 
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
+from operator import is_
 from typing import Annotated, Any
 
 from pydantic import Field, StrictInt, ValidationError
@@ -16,7 +17,7 @@ Entropy = Annotated[str, Field(max_length=256)]
 
 
 def _optional() -> Any:
-    return Field(default=None, exclude_if=lambda value: value is None)
+    return Field(default=None, exclude_if=partial(is_, None))
 
 
 class Move(Model):
@@ -42,25 +43,27 @@ class Move(Model):
         try:
             if not isinstance(move, Mapping):
                 return Move.model_validate(move)
-            is_hidden = move.get("do") == "roll" and move.get("dice", ()) is None
+            is_hidden = move.get("dice", ()) is None and move.get("do") == "roll"
             return (HiddenRoll if is_hidden else Move).model_validate(dict(move))
         except ValidationError as error:
             raise MalformedMove(explain_first(error, cls, "A move")) from None
 
     def with_dice(self, dice: tuple[int, ...]) -> "Move":
         """This throw, with its outcome."""
-        return self.read({**self.__dict__, "dice": dice})
+        return self.read({**self._given(), "dice": dice})
 
     def check_fields(self, needs: tuple[str, ...], may_have: tuple[str, ...]) -> None:
-        for field, value in self.__dict__.items():
-            if value is None and field in needs:
-                raise MalformedMove(f"The move {quoted(self.do)} needs {quoted(field)}.")
-            if value is not None and field not in ("by", "do", "entropy", *needs, *may_have):
-                raise MalformedMove(f"The move {quoted(self.do)} takes no {quoted(field)}.")
+        values = vars(self)
+        for field, is_needed in _fixed_fields(needs, may_have):
+            if (values[field] is None) is is_needed:
+                verb = "needs" if is_needed else "takes no"
+                raise MalformedMove(f"The move {quoted(self.do)} {verb} {quoted(field)}.")
+
+    def _given(self) -> dict[str, Any]:
+        return {field: value for field, value in vars(self).items() if value is not None}
 
     def __repr__(self) -> str:
-        fields = (f"{field}={value!r}" for field, value in self.__dict__.items() if value is not None)
-        return f"Move({', '.join(fields)})"
+        return f"Move({', '.join(f'{field}={value!r}' for field, value in self._given().items())})"
 
 
 class HiddenRoll(Move):
@@ -69,10 +72,19 @@ class HiddenRoll(Move):
     dice: None = None
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def offered(by: str, do: str, dice: tuple[int, ...] | None = None) -> Move:
-    """For a game's own use, so nothing is checked. One view tries the same few moves many times."""
+    """A move that a game offers, so nothing is checked. Views offer the same few again and again."""
     return _plain(do).but(by=by, dice=dice)
+
+
+@cache
+def _fixed_fields(needs: tuple[str, ...], may_have: tuple[str, ...]) -> tuple[tuple[str, bool], ...]:
+    """Each field that a kind of move must have or must lack, with whether it must have it."""
+    free = ("by", "do", "entropy", *may_have)
+    return tuple(
+        (field, field in needs) for field in Move.model_fields if field in needs or field not in free
+    )
 
 
 @cache

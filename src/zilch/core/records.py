@@ -2,9 +2,12 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
+from datetime import UTC, datetime
 from typing import Annotated, Any, Self
 
 from pydantic import (
+    AfterValidator,
     Field,
     SerializeAsAny,
     StrictBool,
@@ -23,6 +26,31 @@ from .names import Name, check_distinct
 FORMAT = 1
 
 Hash = Annotated[str, Field(max_length=256)]
+Identity = Annotated[str, Field(max_length=256, pattern=r"^[^\x00-\x1f]+$")]
+
+_YEAR_3000 = datetime(3000, 1, 1, tzinfo=UTC).timestamp()
+
+
+def read_date(text: str) -> float:
+    """ISO 8601 as seconds since 1970. Without a time zone, it is in this computer's."""
+    with suppress(ValueError, OverflowError, OSError):
+        if text.isascii() and text.isprintable():
+            seconds = datetime.fromisoformat(text).timestamp()
+            if 0 <= seconds < _YEAR_3000:
+                return seconds
+    raise ZilchError('"played_at" should be a date from 1970 to 2999, such as "2026-12-18T19:30:00Z".')
+
+
+def write_date(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
+
+
+def _check_date(text: str) -> str:
+    read_date(text)
+    return text
+
+
+Date = Annotated[str, Field(max_length=64), AfterValidator(_check_date)]
 
 
 class Team(Model):
@@ -32,6 +60,8 @@ class Team(Model):
 
 class Record(Model):
     format: StrictInt = FORMAT
+    id: Identity | None = Field(default=None, exclude_if=lambda identity: identity is None)
+    played_at: Date | None = Field(default=None, exclude_if=lambda date: date is None)
     game: str = "zilch"
     rules: dict[str, Any] = Field(default_factory=dict)
     players: Few[Name]
@@ -69,9 +99,13 @@ class Record(Model):
         if not isinstance(moves, list | tuple):
             return moves
         read: list[Move] = []
+        # Moves that are one dict, as `read_json` makes those that are alike, become one Move.
+        by_identity: dict[int, Move] = {}
         try:
             for move in moves:
-                read.append(Move.read(move))
+                if id(move) not in by_identity:
+                    by_identity[id(move)] = Move.read(move)
+                read.append(by_identity[id(move)])
         except ZilchError as error:
             raise at_move(len(read) + 1, error) from None
         return read

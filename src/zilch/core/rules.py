@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Self
 
-from pydantic import BeforeValidator, ValidationError
+from pydantic import BeforeValidator, Field, ValidationError
 
 from .errors import InvalidRules, quoted, unknown
 from .model import Model, Shown, explain_first
@@ -51,8 +51,12 @@ class Preset(Model):
     changes: dict[str, Any]
     own_game: bool = False
     """It stands in the game menu under its own name."""
+    is_rare: bool = False
+    """The list of presets keeps it folded away."""
     pitch: Pitch | None = None
     proposes_teams: bool = False
+    wild_targets: dict[int, int] = Field(default_factory=dict)
+    """The target that set-up proposes in place of the usual one, when one of these faces is made wild."""
 
 
 class RuleSet(Model):
@@ -71,14 +75,20 @@ class RuleSet(Model):
             return given
         if not isinstance(given, str | Mapping | RuleSet | None):
             raise InvalidRules(f"Rules are a preset's name, or keys and their values, not {quoted(given)}.")
-        keys = cls.spell_keys({"preset": given} if isinstance(given, str) else dict(given or {}))
-        preset = cls.find_preset(keys.pop("preset", "classic"))
+        keys = cls.over_preset({"preset": given} if isinstance(given, str) else dict(given or {}))
         try:
-            rules = cls.model_validate({**cls.presets[preset].changes, **keys, "preset": preset})
+            rules = cls.model_validate(keys)
         except ValidationError as error:
             raise InvalidRules(explain_first(error, cls, "The rule set")) from None
         rules.check_playable()
         return rules
+
+    @classmethod
+    def over_preset(cls, given: Mapping[str, object]) -> dict[str, object]:
+        """The keys of the preset that is named, with the given ones laid over them. No value is read yet."""
+        keys = cls.spell_keys(given)
+        preset = cls.find_preset(keys.get("preset", "classic"))
+        return {**cls.presets[preset].changes, **keys, "preset": preset}
 
     @classmethod
     def spell_keys(cls, given: Mapping[str, object]) -> dict[str, object]:
@@ -86,7 +96,7 @@ class RuleSet(Model):
         for typed, value in given.items():
             key = typed if typed in cls.model_fields else find_name(typed, cls.model_fields)
             if key is None:
-                raise InvalidRules(unknown("rule", typed, cls.model_fields))
+                raise InvalidRules(unknown("rule", typed, cls.model_fields, listed_by="zilch rules"))
             if keys.setdefault(key, value) != value:
                 raise InvalidRules(f"The rule {quoted(key)} is given two different values.")
         return keys

@@ -1,5 +1,6 @@
 """The timers that a game asks for. The table that hosts it runs them."""
 
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -44,6 +45,17 @@ class Pause:
     do: str
     players: tuple[str, ...]
     blocks: tuple[str, ...]
+    only_bots_wait: bool = False
+    """A person takes long enough anyway."""
+    hides_bots: bool = False
+    """A bot is waited for only if it means to act, which would tell people of its hidden dice."""
+
+    def named(self, waited_for: Sequence[str], bots: Container[str]) -> list[str]:
+        """Those whom a view may name. Bots that are left alone are about to act anyway."""
+        return [name for name in waited_for if not (self.hides_bots and name in bots)] or list(waited_for)
+
+    def holds_back(self, move: Move, *, is_bot: bool) -> bool:
+        return move.do in self.blocks and (is_bot or not self.only_bots_wait)
 
 
 @dataclass(frozen=True)

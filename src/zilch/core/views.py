@@ -1,6 +1,9 @@
 """What a game shows to the people and programs that play it."""
 
+from dataclasses import dataclass
 from typing import Any
+
+from pydantic import with_config
 
 from .dice import Dice
 from .model import Shown
@@ -34,6 +37,10 @@ class View(Result):
     legal: tuple[Move, ...]
     news: tuple[News, ...]
     """The last few things that happened, oldest first."""
+    throw_kinds: tuple[str, ...] = ()
+    """The `do` of each of the game's throws."""
+    can_join: bool = False
+    """Whether a late player could join now."""
 
     def __getitem__(self, field: str) -> Any:
         """A field in its JSON form, so that a bot written for the HTTP view also runs in process."""
@@ -63,16 +70,26 @@ class Card(Shown):
     """About how long a game takes for each player at the table, if that follows from a target."""
 
 
-class SheetCell(Shown):
+@with_config(json_schema_serialization_defaults_required=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SheetCell:
+    """One side's round. It is no model, since a sheet can have a few hundred thousand."""
+
     turn: str
     """What the turn came to; empty if there was none in this round."""
     total: int
     points: int = 0
+    transfer: int = 0
+    """What the side won or lost beside its turn. With `points`, it leads from the total before to this."""
     note: str = ""
     """What one who changes this turn must know."""
     by: str | None = None
     move: int | None = None
     """The number of the move that ended the turn, if it is one that real dice let players change."""
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.turn or self.transfer)
 
 
 class Figures(Shown):
@@ -80,7 +97,7 @@ class Figures(Shown):
 
     side: str
     turns: int = 0
-    zilches: int = 0
+    lost_turns: int = 0
     banked: int = 0
     best_turn: int = 0
 
@@ -98,6 +115,14 @@ class Luck(Shown):
     text: str
 
 
+class CorrectionNote(Shown):
+    """A turn that was changed afterwards."""
+
+    round: int
+    name: str
+    text: str
+
+
 class Sheet(Shown):
     """The score sheet by round."""
 
@@ -106,5 +131,13 @@ class Sheet(Shown):
     start: int = 0
     """Everybody's score before the first round."""
     rounds: tuple[dict[str, SheetCell], ...]
+    legend: str = ""
+    """What the transfers are, if there are any."""
+    in_words: bool = False
+    """A turn's words say more than its points, so a spreadsheet gives both."""
     honours: tuple[Honour, ...]
     luck: tuple[Luck, ...]
+    corrections: tuple[CorrectionNote, ...] = ()
+    """Filled in by the table, oldest first."""
+    played_at: float | None = None
+    """Filled in by the table."""

@@ -1,4 +1,4 @@
-"""The games in the cup, and replaying a record of any of them."""
+"""The registry of games, and replaying a record of any of them."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -42,7 +42,7 @@ def start(setup: Record) -> Game:
     if setup.real_dice and not game.takes_real_dice:
         raise ZilchError("This game is played with the table's dice only.")
     rules = game.rules_type.read(setup.rules).model_dump(mode="json")
-    return game.start(setup.but(game=game.name, rules=rules, seed=None, moves=()))
+    return game.start(setup.but(game=game.name, rules=rules, id=None, played_at=None, seed=None, moves=()))
 
 
 def positions(record: Record) -> Iterator[Game]:

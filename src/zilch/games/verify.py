@@ -38,7 +38,7 @@ def verify(record: Record, commitment: str | None = None) -> Verdict:
                 detail = f"move {number}: the seed gives {spell(due)}, not {spell((move.dice or ())[:12])}."
                 return Verdict(verified=False, throws=cup.throws, detail=detail)
             cup = cup.after_throw()
-        elif move.do == "enter":
+        elif game.action_of(move).is_total:
             return Verdict(
                 verified=False, throws=cup.throws, detail=f"move {number}: a total was entered, not thrown."
             )

@@ -1,12 +1,11 @@
 """What an operator sees: Prometheus metrics, and logs as lines of JSON. Neither holds a token or a code."""
 
+import functools
 import json
 import logging
 import sys
 import time
-from collections.abc import Callable
 from datetime import UTC, datetime
-from functools import cache, partial
 
 from fastapi import FastAPI, Response
 from prometheus_client import (
@@ -20,19 +19,20 @@ from prometheus_client import (
 )
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from .services import Services
+
 _requests_log = logging.getLogger("zilch.requests")
 _METHODS = ("GET", "HEAD", "POST", "DELETE")
 _SECONDS = (0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 
 
-def add_monitoring(app: FastAPI) -> Callable[[ASGIApp], ASGIApp]:
-    """Returns the middleware that times requests."""
-    registry, ledger = CollectorRegistry(), app.state.tables.ledger
+def add_monitoring(app: FastAPI, services: Services) -> None:
+    registry, cache, sockets = CollectorRegistry(), services.tables.cache.recent, services.broadcaster
     ProcessCollector(registry=registry)
-    Gauge("zilch_sockets", "Open sockets.", registry=registry).set_function(lambda: len(app.state.watchers))
-    Gauge("zilch_games_in_memory", "Games in memory.", registry=registry).set_function(lambda: len(ledger))
+    Gauge("zilch_sockets", "Open sockets.", registry=registry).set_function(lambda: len(sockets))
+    Gauge("zilch_games_in_memory", "Games in memory.", registry=registry).set_function(lambda: len(cache))
     changes = Counter("zilch_changes", "Changes to tables that this process stored.", registry=registry)
-    ledger.listeners.append(lambda _: changes.inc())
+    services.tables.watchers.append(lambda _: changes.inc())
     labels = ("method", "route", "status")
     times = Histogram("zilch_request_seconds", "Time to answer.", labels, buckets=_SECONDS, registry=registry)
 
@@ -40,7 +40,7 @@ def add_monitoring(app: FastAPI) -> Callable[[ASGIApp], ASGIApp]:
     async def metrics() -> Response:
         return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
 
-    return partial(_Timed, times=times)
+    app.add_middleware(_Timed, times=times)
 
 
 def start_logging(*, requests: bool) -> None:
@@ -68,7 +68,7 @@ class _JsonLines(logging.Formatter):
 
 class _Timed:
     def __init__(self, app: ASGIApp, times: Histogram) -> None:
-        self._app, self._times = app, cache(times.labels)
+        self._app, self._times = app, functools.cache(times.labels)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -89,6 +89,5 @@ class _Timed:
             self._times(method, route, status).observe(seconds)
             if _requests_log.isEnabledFor(logging.INFO):
                 fields = {"method": method, "route": route, "status": status, "ms": round(seconds * 1000, 1)}
-                _requests_log.info(
-                    "request", extra={"fields": {**fields, "client": (scope["client"] or [None])[0]}}
-                )
+                fields["client"] = (scope["client"] or [None])[0]
+                _requests_log.info("request", extra={"fields": fields})

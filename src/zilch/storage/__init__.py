@@ -1,1 +1,1 @@
-"""Where tables and games are kept. It stores JSON and knows no game."""
+"""The tables' store, on SQLite or PostgreSQL. It holds JSON and knows no game."""

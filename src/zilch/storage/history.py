@@ -1,75 +1,93 @@
-"""Lists of games, sums by player, and deleting. Without a device, these cover everybody's games."""
+"""The history on SQL: lists of games, sums by player, and deleting."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Collection
 
-from sqlalchemy import Connection, Engine, Row, Select, delete, func, select, update
+from sqlalchemy import BigInteger, ColumnElement, Connection, cast, delete, exists, func, select, update
 
-from .database import transaction
+from zilch.tables.rows import MOST_PLAYERS_LISTED, ListedRow, Origin
+from zilch.tables.state.log import Json
+
+from .database import Database, Query
 from .schema import attendance, events, games, results, tables
+from .statements import of_device
+from .tolerant import json_in, time_in
 
-_MOST_PLAYERS_LISTED = 500
-
-Query = Select[*tuple[Any, ...]]
-Rows = Sequence[Row[*tuple[Any, ...]]]
+_LISTED = select(games.c.id, time_in(games.c.played_at), json_in(games.c.summary), json_in(tables.c.state))
 
 
-class History:
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+class SqlHistory:
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
-    def games(self, device: str | None, over: bool | None, limit: int, offset: int = 0) -> Rows:
-        """The most recently played first."""
+    async def games(self, device: str | None, over: bool | None, limit: int, offset: int) -> list[ListedRow]:
         page = select(games.c.id).order_by(games.c.played_at.desc()).limit(limit).offset(offset)
         if device is not None:
             page = page.join(attendance).where(attendance.c.device_id == device)
         if over is not None:
             page = page.where(games.c.is_over == over)
-        query = select(games.c.id, games.c.played_at, games.c.summary, tables.c.state.label("table_state"))
-        return self._rows(query.join(tables).where(games.c.id.in_(page)).order_by(games.c.played_at.desc()))
+        return await self._listed(games.c.id.in_(page))
 
-    def players(self, device: str | None, game: str | None, name: str | None) -> Rows:
+    async def players(self, device: str | None, game: str | None, name: str | None) -> list[Json]:
         query = select(
             func.min(results.c.name).label("name"),
             func.count().label("games"),
-            func.sum(results.c.won).label("wins"),
-            *(func.sum(results.c[column]).label(column) for column in ("turns", "banked", "zilches")),
-            func.max(results.c.best_turn).label("best_turn"),
-        ).group_by(results.c.player)
-        return self._rows(_among(query, device, game, name))
+            _sum(results.c.won).label("wins"),
+            *(_sum(results.c[column]).label(column) for column in ("turns", "banked", "lost_turns")),
+            func.max(cast(results.c.best_turn, BigInteger)).label("best_turn"),
+        )
+        return await self._sums(_among(query.group_by(results.c.player), device, game, name))
 
-    def rivals(self, device: str | None, game: str | None, name: str) -> Rows:
+    async def rivals(self, device: str | None, game: str | None, name: str) -> list[Json]:
         rival = results.alias()
         opposes = (rival.c.game_id == results.c.game_id) & (rival.c.side != results.c.side)
         query = select(
             func.min(rival.c.name).label("name"),
             func.count().label("games"),
-            func.sum(results.c.won).label("wins"),
-            func.sum(rival.c.won).label("losses"),
+            _sum(results.c.won).label("wins"),
+            _sum(rival.c.won).label("losses"),
         )
-        return self._rows(
-            _among(query.join_from(results, rival, opposes).group_by(rival.c.player), device, game, name)
-        )
+        query = query.join_from(results, rival, opposes).group_by(rival.c.player)
+        return await self._sums(_among(query, device, game, name))
 
-    def attended(self, game_id: str, device: str) -> bool:
-        query = select(attendance).where(attendance.c.game_id == game_id, attendance.c.device_id == device)
-        return bool(self._rows(query))
+    async def origin(self, game_id: str) -> Origin | None:
+        query = select(games.c.identity, time_in(games.c.played_at), games.c.written_date)
+        rows = await self._database.rows(query.where(games.c.id == game_id))
+        return Origin(*rows[0]) if rows else None
 
-    def forget(self, game_id: str, device: str | None) -> None:
-        """Takes the game from a device's list, and deletes it once it is in none."""
-        with transaction(self._engine, writes=True) as db:
+    async def identified(self, device: str | None, identities: Collection[str]) -> str | None:
+        query = select(games.c.id).where(games.c.identity.in_(identities), _is_own(device))
+        rows = await self._database.rows(query.order_by(games.c.created_at).limit(1))
+        return rows[0].id if rows else None
+
+    async def with_lineup(self, device: str | None, lineup: str) -> list[ListedRow]:
+        return await self._listed((games.c.lineup == lineup) & _is_own(device))
+
+    async def adopt(self, game_id: str) -> None:
+        statement = update(games).filter_by(id=game_id, imported_by="guest").values(imported_by="owner")
+        await self._database.write(lambda db: db.execute(statement).close())
+
+    async def attended(self, game_id: str, device: str) -> bool:
+        query = select(attendance).filter_by(game_id=game_id, device_id=device)
+        return bool(await self._database.rows(query))
+
+    async def forget(self, game_id: str, device: str | None) -> None:
+        def statements(db: Connection) -> None:
             table_id = select(games.c.table_id).where(games.c.id == game_id).scalar_subquery()
             db.execute(select(tables.c.id).where(tables.c.id == table_id).with_for_update())
-            of_game = attendance.c.game_id == game_id
-            db.execute(
-                delete(attendance).where(of_game, *([attendance.c.device_id == device] if device else []))
-            )
-            if db.execute(select(attendance).where(of_game).limit(1)).first() is None:
+            db.execute(delete(attendance).filter_by(game_id=game_id, **of_device(device)))
+            if db.execute(select(attendance).filter_by(game_id=game_id).limit(1)).first() is None:
                 delete_game(db, game_id)
 
-    def _rows(self, query: Query) -> Rows:
-        with transaction(self._engine) as db:
-            return db.execute(query).all()
+        await self._database.write(statements)
+
+    async def _listed(self, which: ColumnElement[bool]) -> list[ListedRow]:
+        query = _LISTED.add_columns(games.c.imported_by).outerjoin_from(games, tables).where(which)
+        return [
+            ListedRow(*row) for row in await self._database.rows(query.order_by(games.c.played_at.desc()))
+        ]
+
+    async def _sums(self, query: Query) -> list[Json]:
+        return await self._database.read(lambda db: [dict(row) for row in db.execute(query).mappings()])
 
 
 def delete_game(db: Connection, game_id: str) -> None:
@@ -90,13 +108,25 @@ def delete_game(db: Connection, game_id: str) -> None:
         db.execute(update(tables).where(this_table).values(game_id=newest, due_at=None))
 
 
+def _is_own(device: str | None) -> ColumnElement[bool]:
+    if device is None:
+        return games.c.imported_by.is_distinct_from("guest")
+    return exists().where(attendance.c.game_id == games.c.id, attendance.c.device_id == device)
+
+
+def _sum(column: ColumnElement[int]) -> ColumnElement[int]:
+    """In SQLite a damaged figure can be text, which then counts as 0."""
+    return func.sum(cast(column, BigInteger))
+
+
 def _among(query: Query, device: str | None, game: str | None, name: str | None) -> Query:
-    if device is not None:
-        query = query.where(
-            results.c.game_id.in_(select(attendance.c.game_id).where(attendance.c.device_id == device))
-        )
+    guests = select(games.c.id).filter_by(imported_by="guest")
+    attended = select(attendance.c.game_id).filter_by(device_id=device)
+    query = query.where(
+        results.c.game_id.not_in(guests) if device is None else results.c.game_id.in_(attended)
+    )
     if game is not None:
         query = query.where(results.c.game == game)
     if name is not None:
         query = query.where(results.c.player == name.casefold())
-    return query.order_by(func.count().desc(), "name").limit(_MOST_PLAYERS_LISTED)
+    return query.order_by(func.count().desc(), "name").limit(MOST_PLAYERS_LISTED)

@@ -10,9 +10,11 @@ from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 
-from zilch.core.home import StorageError
+from zilch.core.errors import StorageError
 
 DRIVER = "postgresql+psycopg"
+BEGIN_READING = "BEGIN ISOLATION LEVEL REPEATABLE READ"
+BEGIN_WRITING = "BEGIN ISOLATION LEVEL READ COMMITTED"
 DEADLOCK = "40P01"
 DISK_FULL = "53100"
 
@@ -29,12 +31,12 @@ def engine_for(url: URL) -> Engine:
     if find_spec("psycopg") is None:
         raise StorageError('PostgreSQL needs its driver; in a clone of Zilch, run pip install ".[postgres]".')
     own = {key: value for key, value in _CONNECTING.items() if key not in url.query}
-    engine = create_engine(url, connect_args=own, pool_size=10, max_overflow=0, pool_timeout=10)
+    engine = create_engine(url, connect_args=own)
     event.listen(engine, "connect", _prepare)
     return engine
 
 
-def take_turns_to_migrate(db: Connection) -> None:
+def wait_for_other_migrations(db: Connection) -> None:
     db.exec_driver_sql("SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0")
     db.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
 
@@ -44,8 +46,8 @@ def anybody_listens(db: Connection) -> bool:
     return db.exec_driver_sql(query, (_LISTENER,)).first() is not None
 
 
-class Grapevine:
-    """Carries the ids of changed games. One may get lost, so listeners also look for themselves."""
+class Listener:
+    """The ids of changed games, between processes. One may get lost, so each also looks for itself."""
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
@@ -56,9 +58,9 @@ class Grapevine:
         db.exec_driver_sql("SELECT pg_notify(%s, %s)", (_CHANNEL, " ".join([self._name, *game_ids])))
 
     @contextmanager
-    def listening(self, hear: Callable[[list[str]], None]) -> Iterator[None]:
+    def listening(self, hear: Callable[[list[str]], object]) -> Iterator[None]:
         stopping = threading.Event()
-        thread = threading.Thread(target=self._listen, args=(hear, stopping), name="grapevine", daemon=True)
+        thread = threading.Thread(target=self._listen, args=(hear, stopping), name="listener", daemon=True)
         thread.start()
         try:
             yield
@@ -66,28 +68,29 @@ class Grapevine:
             stopping.set()
             thread.join()
 
-    def _listen(self, hear: Callable[[list[str]], None], stopping: threading.Event) -> None:
-        import psycopg
-
-        given = self._engine.url.set(drivername="postgresql")
-        options: dict[str, Any] = {**_CONNECTING, **given.query, "application_name": _LISTENER}
-        address = given.set(query={}).render_as_string(hide_password=False)
+    def _listen(self, hear: Callable[[list[str]], object], stopping: threading.Event) -> None:
+        is_reported = False
         while not stopping.is_set():
             try:
-                with psycopg.connect(address, autocommit=True, **options) as connection:
-                    connection.execute(f"LISTEN {_CHANNEL}")
+                with self._engine.connect() as db:
+                    connection: Any = db.connection.driver_connection
+                    db.detach()
+                    db.exec_driver_sql(f"LISTEN {_CHANNEL}; SET application_name = '{_LISTENER}'")
+                    is_reported = False
                     while not stopping.is_set():
                         for note in connection.notifies(timeout=_SECONDS_BETWEEN_TRIES):
                             sender, *game_ids = note.payload.split(" ")
                             if sender != self._name:
                                 hear(game_ids)
-            except psycopg.Error as error:
-                _log.debug("Not listening for changes: %s", error)
+            except Exception as error:
+                if not is_reported:
+                    _log.warning("Other processes' moves will be late, for want of a listener: %s", error)
+                is_reported = True
                 stopping.wait(_SECONDS_BETWEEN_TRIES)
 
 
 def _prepare(connection: Any, _record: object) -> None:
-    # `transaction` begins them, as it does for SQLite.
+    # `Database` begins the transactions, as it does for SQLite.
     connection.autocommit = True
     # A process that freezes in mid-write must not hold its tables for long.
     connection.execute("SET idle_in_transaction_session_timeout = '7s'; SET lock_timeout = '10s'")

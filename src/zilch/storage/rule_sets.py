@@ -1,35 +1,41 @@
-"""Rule sets that people have saved under a name."""
+"""Saved rule sets on SQL."""
 
-from typing import Any
+from sqlalchemy import Connection, delete, insert, select
 
-from sqlalchemy import Engine, delete, insert, select
+from zilch.tables.state.log import Json
 
-from .database import transaction
+from .database import Database
 from .schema import devices, rule_sets
+from .statements import add_devices, of_device
+from .tolerant import json_in
 
 
-class RuleSets:
-    """A `device` of None stands for all devices."""
+class SqlRuleSets:
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    async def of(self, device: str | None, game: str) -> dict[str, Json]:
+        query = select(rule_sets.c.name, json_in(rule_sets.c.rules)).filter_by(game=game, **of_device(device))
+        # Of those with one name, the last stays.
+        order = [rule_sets.c.saved_at] if device else [rule_sets.c.by_owner, rule_sets.c.saved_at]
+        return {name: rules for name, rules in await self._database.rows(query.order_by(*order)) if rules}
 
-    def of(self, device: str | None, game: str) -> dict[str, dict[str, Any]]:
-        """By name. Of two with one name, the newer."""
-        query = select(rule_sets.c.name, rule_sets.c.rules).where(rule_sets.c.game == game)
-        if device is not None:
-            query = query.where(rule_sets.c.device_id == device)
-        with transaction(self._engine) as db:
-            return {name: rules for name, rules in db.execute(query.order_by(rule_sets.c.saved_at))}  # noqa: C416
-
-    def save(self, device: str, game: str, name: str, rules: dict[str, Any], now: float) -> None:
-        key = {"device_id": device, "game": game, "name": name}
-        with transaction(self._engine, writes=True) as db:
+    async def save(
+        self, device: str, game: str, name: str, rules: Json, now: float, by_owner: bool = False
+    ) -> None:
+        def statements(db: Connection) -> None:
+            key = {"device_id": device, "game": game, "name": name}
+            add_devices(db, [device], now)
             db.execute(select(devices.c.id).where(devices.c.id == device).with_for_update(key_share=True))
             db.execute(delete(rule_sets).filter_by(**key))
-            db.execute(insert(rule_sets).values(**key, rules=rules, saved_at=now))
+            db.execute(insert(rule_sets).values(**key, rules=rules, saved_at=now, by_owner=by_owner))
 
-    def forget(self, device: str | None, game: str, name: str) -> None:
-        whose = {} if device is None else {"device_id": device}
-        with transaction(self._engine, writes=True) as db:
-            db.execute(delete(rule_sets).filter_by(game=game, name=name, **whose))
+        await self._database.write(statements)
+
+    async def forget(self, device: str | None, game: str, name: str) -> None:
+        def statements(db: Connection) -> None:
+            named = delete(rule_sets).filter_by(game=game, name=name, **of_device(device))
+            if device or not db.execute(named.where(rule_sets.c.by_owner)).rowcount:
+                db.execute(named)
+
+        await self._database.write(statements)

@@ -1,6 +1,18 @@
 """The database as it is today. A change here needs a migration, and a test compares the two."""
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, ForeignKey, Integer, MetaData, String, Table
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    true,
+)
 
 metadata = MetaData()
 
@@ -35,6 +47,10 @@ games = Table(
     Column("played_at", Double, nullable=False, index=True),
     Column("is_over", Boolean, nullable=False),
     Column("summary", JSON, nullable=False),
+    Column("identity", String, index=True),  # The id in its record, which imports of one file share.
+    Column("lineup", String, index=True),  # Narrows the search for a record that has no id.
+    Column("imported_by", String, index=True),  # "owner" or "guest".
+    Column("written_date", String),  # As its file spelt `played_at`.
 )
 
 events = Table(
@@ -61,7 +77,7 @@ results = Table(
     Column("game_id", ForeignKey("games.id"), primary_key=True),
     Column("player", String, primary_key=True),  # The name, with its letter case folded.
     *(Column(name, String, nullable=False) for name in ("game", "name", "side")),
-    *(Column(name, Integer, nullable=False) for name in ("won", "turns", "zilches")),
+    *(Column(name, Integer, nullable=False) for name in ("won", "turns", "lost_turns")),
     *(Column(name, BigInteger, nullable=False) for name in ("banked", "best_turn")),
     sqlite_with_rowid=False,
 )
@@ -74,6 +90,7 @@ rule_sets = Table(
     Column("name", String, primary_key=True),
     Column("rules", JSON, nullable=False),  # Every key spelt out.
     Column("saved_at", Double, nullable=False),
+    Column("by_owner", Boolean, nullable=False, server_default=true()),
 )
 
 # Who is connected to which process. These two can be emptied while no server runs.

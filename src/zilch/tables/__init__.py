@@ -1,1 +1,1 @@
-"""Tables: seats, dice and bots around any game. Every change is stored before it is answered."""
+"""Tables for any game: seats, clocks and commands. They need no thread, database or web framework."""

@@ -1,17 +1,19 @@
 """What a table refuses, beside what a game does."""
 
-import logging
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from zilch.core.errors import ZilchError
-from zilch.core.home import StorageError
-
-_log = logging.getLogger(__name__)
 
 
 class NoSuchGame(ZilchError):
-    pass
+    def __init__(self, detail: str = "There is no such game here.") -> None:
+        super().__init__(detail)
+
+
+class Damaged(ZilchError):
+    def __init__(self) -> None:
+        super().__init__("What is stored of this game is damaged, so it cannot be opened. It can be deleted.")
 
 
 class NoToken(ZilchError):
@@ -22,24 +24,26 @@ class NotAllowed(ZilchError):
     """Another's seat, another's table, or something that only the host may do."""
 
 
+class TooFast(ZilchError):
+    """The caller has used up an allowance."""
+
+
 class Stale(ZilchError):
     """The request was made on a position that has passed."""
 
+    def __init__(self, detail: str = "The game has moved on since then, so nothing was played.") -> None:
+        super().__init__(detail)
+
+
+class ScoreChange(NamedTuple):
+    name: str
+    before: int
+    after: int
+
 
 class Unsure(ZilchError):
-    """The request looks like a slip, or would drop these turns. Sent again as sure, it is carried out."""
+    """The request looks like a slip, or does more than it says. Sent again as sure, it is carried out."""
 
-    def __init__(self, detail: str, dropped: Sequence[str] = ()) -> None:
+    def __init__(self, detail: str, dropped: Sequence[str] = (), scores: Sequence[ScoreChange] = ()) -> None:
         super().__init__(detail)
-        self.dropped = dropped
-
-
-@contextmanager
-def logged(failure: str) -> Iterator[None]:
-    """For work in the background, which one table's trouble or an outage must not stop."""
-    try:
-        yield
-    except StorageError as error:
-        _log.error("%s %s", failure, error)
-    except Exception:
-        _log.exception(failure)
+        self.dropped, self.scores = dropped, scores

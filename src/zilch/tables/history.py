@@ -1,19 +1,23 @@
-"""The games that a device remembers: listing, importing and deleting them, and its players' figures."""
+"""The games that a device remembers: listing and deleting them, and its players' figures."""
 
-from zilch.core.errors import InvalidRecord, ZilchError
+from pydantic import ConfigDict, Field
+
+from zilch.core.errors import quoted
 from zilch.core.model import Shown
-from zilch.core.records import Record
 from zilch.core.views import Result
-from zilch.games import find_game, start
-from zilch.strategy.bots import find_bot
+from zilch.games import find_game
 from zilch.strategy.coach import desk
 
-from . import seating
-from .errors import NoToken
-from .seats import Caller, Player, TableState
-from .tables import Tables
-from .tokens import device_of
-from .views import SeatView, seat_views
+from .errors import NoSuchGame, NoToken
+from .row_mapping import EXTRAS, SEATING
+from .rows import ListedRow
+from .service import Tables
+from .state.log import Json
+from .state.seats import Caller
+from .views.schema import SeatView
+from .views.table_view import seat_views
+
+_NO_RESULT = Result(over=False, turn=None, scores={}, winners=())
 
 
 class ListedGame(Result):
@@ -23,19 +27,28 @@ class ListedGame(Result):
     played_at: float
     room: bool
     real_dice: bool = False
+    abandoned: bool = False
+    """The host ended it."""
+    imported: bool = False
+    guests_import: bool = False
+    """For the owner: somebody else imported it, so the figures leave it out."""
+    damaged: bool = False
+    """Nothing is known of it but its id and date."""
     look_only: bool
     has_review: bool
     seats: tuple[SeatView, ...]
 
 
 class PlayerFigures(Shown):
-    """Over finished games. Those of turns are None for one who has had none that a game counts."""
+    """A player's figures over finished games. Those of turns are None if no game counted any."""
+
+    model_config = ConfigDict(serialize_by_alias=True)
 
     name: str
     games: int
     wins: int
     average_turn: float | None
-    zilch_rate: float | None
+    lost_turn_rate: float | None = Field(serialization_alias="zilch_rate")
     best_turn: int | None
 
 
@@ -51,63 +64,61 @@ class Career(PlayerFigures):
     rivals: tuple[Rivalry, ...]
 
 
-def list_games(
+async def list_games(
     tables: Tables, caller: Caller, over: bool | None, limit: int, offset: int = 0
 ) -> list[ListedGame]:
-    found = []
-    for row in tables.store.history.games(_scope(caller), over, limit, offset):
-        table = TableState.model_validate(row.table_state)
-        shown = {"room": table.room, "look_only": table.look_only, "seats": seat_views(table, caller)}
-        shown["has_review"] = desk.knows(row.summary["game"])
-        found.append(ListedGame(id=row.id, played_at=row.played_at, **shown, **row.summary))
-    return found
+    rows = await tables.store.history.games(_scope(caller), over, limit, offset)
+    return [_listed(row, caller) for row in rows]
 
 
-def players(tables: Tables, caller: Caller, game: str | None, name: str | None = None) -> list[PlayerFigures]:
-    """Those with most games first. Names that differ only in letter case are one player."""
+async def players(
+    tables: Tables, caller: Caller, game: str | None, name: str | None = None
+) -> list[PlayerFigures]:
     return [
         PlayerFigures(
-            name=row.name,
-            games=row.games,
-            wins=row.wins,
-            average_turn=row.banked / row.turns if row.turns else None,
-            zilch_rate=row.zilches / row.turns if row.turns else None,
-            best_turn=row.best_turn if row.turns else None,
+            name=row["name"],
+            games=row["games"],
+            wins=row["wins"],
+            average_turn=row["banked"] / row["turns"] if row["turns"] else None,
+            lost_turn_rate=row["lost_turns"] / row["turns"] if row["turns"] else None,
+            best_turn=row["best_turn"] if row["turns"] else None,
         )
-        for row in tables.store.history.players(_scope(caller), game and find_game(game).name, name)
+        for row in await tables.store.history.players(_scope(caller), game and find_game(game).name, name)
     ]
 
 
-def career(tables: Tables, caller: Caller, game: str | None, name: str) -> Career | None:
-    rows = tables.store.history.rivals(_scope(caller), game and find_game(game).name, name)
-    rivals = tuple(Rivalry(**row._asdict()) for row in rows)
-    return next((Career(**dict(found), rivals=rivals) for found in players(tables, caller, game, name)), None)
+async def career(tables: Tables, caller: Caller, game: str | None, name: str) -> Career:
+    if not (found := await players(tables, caller, game, name)):
+        raise NoSuchGame(f"Nobody called {quoted(name)} has finished a game here.")
+    rows = await tables.store.history.rivals(_scope(caller), game and find_game(game).name, name)
+    return Career(**dict(found[0]), rivals=tuple(Rivalry(**row) for row in rows))
 
 
-def delete(tables: Tables, game_id: str, caller: Caller) -> None:
+async def delete(tables: Tables, game_id: str, caller: Caller) -> None:
     """A device only drops the game from its own history, unless no other remembers it."""
-    tables.view(game_id, caller)
-    tables.store.history.forget(game_id, _scope(caller))
+    history = tables.store.history
+    if not (game_id.isascii() and game_id.isalnum() and await history.origin(game_id)):
+        raise NoSuchGame
+    # Whoever has it in their list need not open it, which a damaged game would not allow.
+    if not (caller.is_owner or (caller.device and await history.attended(game_id, caller.device))):
+        await tables.admit(await tables.cache.current(game_id), caller)
+    await history.forget(game_id, _scope(caller))
 
 
-def import_game(tables: Tables, file: bytes, token: str | None) -> tuple[str, str]:
-    """Returns the new game's id and the token that holds its seats. Stores nothing unless all of it plays."""
-    record = Record.read(file)
+def _listed(row: ListedRow, caller: Caller) -> ListedGame:
+    known: Json = {"id": row.id, "played_at": row.played_at, "imported": row.imported_by is not None}
+    known["guests_import"] = caller.is_owner and row.imported_by == "guest"
     try:
-        opening = start(record)
-        bots = {name: find_bot(opening.name, bot) for name, bot in record.bots.items()}
-    except ZilchError as error:
-        raise InvalidRecord(str(error)) from None
-    names = dict.fromkeys([*record.players, *(move.by for move in record.moves if move.do == "join")])
-    sitting = seating.from_record(opening, record)
-    token = tables.known_token(token)
-    seats = (
-        seating.seat_for(Player(name=name, bot=bots.get(name)), opening.name, device_of(token))
-        for name in names
-    )
-    look_only = not (record.real_dice or sitting.game.result.over)
-    tables.begin(sitting.at(TableState(host=device_of(token), seats=tuple(seats), look_only=look_only)))
-    return sitting.id, token
+        seating, extras = SEATING.validate_python(row.table_state), EXTRAS.validate_python(row.table_state)
+        shown: Json = {
+            "room": seating.room,
+            "look_only": extras.look_only,
+            "seats": seat_views(seating, caller),
+        }
+        return ListedGame(**known, **shown, has_review=desk.knows(row.summary["game"]), **row.summary)
+    except (ValueError, TypeError, KeyError):
+        blank: Json = {"game": "", "room": False, "seats": (), "look_only": True, "has_review": False}
+        return ListedGame(**known, **blank, **dict(_NO_RESULT), title="A damaged game", damaged=True)
 
 
 def _scope(caller: Caller) -> str | None:

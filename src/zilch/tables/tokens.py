@@ -1,11 +1,11 @@
-"""Tokens name devices, and the owner's key names whoever runs the server."""
+"""Tokens, which name devices, and the short codes of rooms."""
 
 import hashlib
 import secrets
-import tempfile
-from pathlib import Path
 
-from zilch.core.home import StorageError, home
+# No vowels, so no words; none of the letters that pass for one another (G and C, Q and O, V and U).
+_CODE_LETTERS = "BCDFHJKMNPRSTWXZ"
+_CODE_LENGTH = 5
 
 
 def new_token() -> str:
@@ -13,18 +13,18 @@ def new_token() -> str:
 
 
 def device_of(token: str) -> str:
-    """Only this hash is stored. A token is too random to need a slow one."""
+    """The hash that is stored in a token's place. A token is too random to need a slow one."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def owner_key() -> str:
-    """Made on first use, in a file that only this user can read."""
-    file = home() / "owner.key"
-    try:
-        if not file.exists() or not file.read_text(errors="replace").strip():
-            with tempfile.NamedTemporaryFile("w", dir=file.parent, delete=False) as draft:
-                draft.write(new_token())
-            Path(draft.name).replace(file)
-        return file.read_text(errors="replace").strip()
-    except OSError as error:
-        raise StorageError(f"The owner's key {file} cannot be used: {error.strerror}.") from None
+def secret_for(purpose: str, request_key: str | None) -> str:
+    """A new secret, or with a key the one that the same request got before."""
+    return new_token() if request_key is None else device_of(f"{purpose} {request_key}")
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+
+
+def read_code(typed: str) -> str:
+    return "".join(char for char in typed[:32].upper() if char.isascii() and char.isalnum())

@@ -1,7 +1,7 @@
 """A second, plain reckoning of the scores from the moves alone. It borrows only what dice are worth."""
 
 import zilch
-from zilch.games.zilch.scoring import scoring_of
+from zilch.games.zilch.rules.scoring import scoring_of
 
 
 class Accountant:
@@ -20,7 +20,7 @@ class Accountant:
     def _begin(self, side):
         self.side, self.stake, self.combos = side, 0, set()
         self.doubled = self.has_stolen = False
-        self.call = None
+        self.call, self.set, self.dice_left = None, (), self.rules.dice
 
     def enter(self, move):
         side = self.side_of[move.by]
@@ -31,9 +31,7 @@ class Accountant:
                 self.roll[self.roll.index(move.face)] = move.dice[0]
                 self._judge(self.roll)
             case "keep":
-                self._keep(
-                    next(keep for keep in zilch.score(self.roll, self.rules) if keep.dice == move.dice)
-                )
+                self._keep(next(keep for keep in self._keeps() if keep.dice == move.dice))
             case "bank":
                 banked = self.stake * (2 if self.doubled else 1)
                 self.scores[side] += banked
@@ -44,7 +42,7 @@ class Accountant:
             case "double_down":
                 self.doubled = True
             case "piggyback":
-                self.stake = self.before["stake"]
+                self.stake, self.dice_left = self.before["stake"], self.before["dice_left"]
             case "call":
                 self.call = self.scoring.combos[move.combo]
             case "catch":
@@ -60,15 +58,31 @@ class Accountant:
 
     def _judge(self, roll):
         self.roll = roll
-        if not zilch.score(roll, self.rules) or (
-            self.call and not self.scoring.contains(tuple(roll), self.call)
-        ):
+        wins = any(roll.count(int(name[2])) >= int(name[0]) for name in self.rules.instant_win)
+        if not wins and not self._keeps():
             self._zilch()
+
+    def _keeps(self):
+        prize = self.call.points if self.call else 0
+        room = self.rules.target - self.scores[self.side] - self.stake - prize
+        return [
+            keep
+            for keep in self.scoring.keeps(self.roll, self.set)
+            if not (self.call and not self.scoring.contains(keep.dice, self.call))
+            and not (self.rules.exact_finish and keep.points > room)
+        ]
 
     def _keep(self, keep):
         self.stake += keep.points + (self.call.points if self.call else 0)
         self.call = None
         self.combos |= set(keep.combos)
+        self.set += keep.added
+        for name in keep.combos:
+            if self.rules.add_to_set and name[1:2] == "x":
+                self.set = (int(name[2]),) * int(name[0])
+        self.dice_left -= len(keep.dice)
+        if not self.dice_left:
+            self.set, self.dice_left = (), self.rules.dice
         before, ignored = self.before, set() if self.rules.steal_singles else {"1", "5"}
         is_open = before and before["banked"] and before["side"] != self.side and self.members[before["side"]]
         if (
@@ -91,6 +105,7 @@ class Accountant:
 
     def _end(self, banked):
         self.before = {"side": self.side, "banked": banked, "stake": self.stake, "combos": self.combos}
+        self.before["dice_left"] = self.dice_left
         if self.side in self.bets:
             self.bets[self.side] = banked
         sides = list(self.members)

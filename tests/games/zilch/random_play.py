@@ -1,5 +1,6 @@
 """Random rules, seatings and games for the property tests."""
 
+from contextlib import suppress
 from random import Random
 
 from hypothesis import strategies as st
@@ -11,7 +12,7 @@ from ...rigging import LoadedDice, thrown
 KEYS = {
     "preset": list(zilch.Rules.presets),
     "single_five": [0, 75],
-    "more_of_a_kind": ["add", "none", [1000, 2000, 3000]],
+    "more_of_a_kind": ["add", "none", [1000, 2000, 3000], [[1100, 300, 400, 500, 600, 700], 0, 3000]],
     "three_pairs": [0, 750],
     "quad_pair_is_three_pairs": [False],
     "two_triples": [2500],
@@ -35,19 +36,35 @@ KEYS = {
     "catch_seconds": [15],
     "bet": [100],
     "piggyback": [True],
+    "dice": [5],
+    "add_to_set": [True],
+    "keep_all": [True],
+    "confirm": [True],
+    "exact_finish": [True],
+    "instant_win": [["5x1", "5x4"], ["4x6"]],
+    "equal_turns": [True],
+    "rounds": [1, 4],
 }
 MOST_MOVES = 20_000
+
+
+def random_rules(source):
+    """A mix that is refused is drawn again."""
+    while True:
+        keys = {key: source.choice(values) for key, values in KEYS.items() if source.random() < 0.4}
+        with suppress(zilch.InvalidRules):
+            return zilch.Rules.read({**keys, "target": source.choice([500, 1500])})
 
 
 @st.composite
 def new_games(draw):
     # One drawn seed spreads the mixes evenly, where Hypothesis would favour few keys and few players.
     source = Random(draw(st.integers(0, 2**32)))
-    rules = {key: source.choice(values) for key, values in KEYS.items() if source.random() < 0.4}
+    rules = random_rules(source)
     players = list("ABCDEFGHIJKL"[: source.choice([1, 2, 2, 3, 4, 5, 12])])
     in_teams = len(players) > 2 and source.random() < 0.35
     teams = {"Red": players[::2], "Blue": players[1::2]} if in_teams else None
-    return zilch.new_game(players, {**rules, "target": source.choice([500, 1500])}, teams=teams), source
+    return zilch.new_game(players, rules, teams=teams), source
 
 
 def random_game(game, source):

@@ -59,7 +59,8 @@ def test_what_house_rules_pay(script, rules, scores):
 def test_a_won_bet_can_set_off_the_final_round_and_a_leaver_is_out_of_it():
     script = "A bet, B bet, C bet, A enter 900, A leave, B enter 50, C enter 900"
     view = played(script, "ABC", bet=100, target=1000).view([])
-    assert (view.scores, view.phase) == ({"A": 900, "B": -50, "C": 1000}, "final_round")
+    assert view.scores == {"A": 900, "B": -50, "C": 1000}
+    assert view.phase == "final_round"
 
 
 ALL_ON = {"preset": "cutthroat", "piggyback": True, "bet": 100, "catch_seconds": 15}
@@ -134,5 +135,8 @@ def test_the_view_shows_costs_chances_and_loot():
 
 def test_each_die_keeps_its_identity_and_its_reputation():
     view = played("A roll 211134, A keep 111, A roll 152, A keep 15, A roll 6, B roll 122346").view([])
-    assert (view.culprit.die, view.culprit.points, view.hero.die) == (5, 1150, 1)
-    assert (view.roll.star.die, view.roll.star.blamed) == (0, False)
+    assert view.culprit.die == 5
+    assert view.culprit.points == 1150
+    assert view.hero.die == 1
+    assert view.roll.star.die == 0
+    assert not view.roll.star.blamed

@@ -5,7 +5,7 @@ from hypothesis import given
 import zilch
 from zilch import Move
 
-from ...rigging import LoadedDice, thrown
+from ...rigging import LoadedDice, assert_fields_make_up_the_view, thrown
 from .accountant import Accountant
 from .random_play import new_games, random_game
 
@@ -56,7 +56,8 @@ def test_the_view_promises_what_the_moves_do(start):
         if move.do == "keep":
             choice, legal = choices[move.dice], {legal.do for legal in after.legal_moves()}
             assert after.view([]).stake == choice.stake
-            assert ("bank" in legal, "roll" in legal) == (not choice.cannot_bank, not choice.cannot_roll)
+            assert ("bank" in legal) == (not choice.cannot_bank)
+            assert ("roll" in legal) == (not choice.cannot_roll)
             assert after.dice_needed(Move(by=move.by, do="roll")) == choice.dice_left
 
 
@@ -66,3 +67,9 @@ def test_points_move_only_as_the_rules_say(start):
     for _, move, after in random_game(*start):
         books.enter(move)
         assert after.result.scores == books.scores
+
+
+@given(new_games())
+def test_the_public_fields_and_a_seats_own_make_up_its_view(start):
+    for _, _, game in islice(random_game(*start), 15):
+        assert_fields_make_up_the_view(game, start[1])

@@ -14,6 +14,7 @@ NO_COMBOS = {"single_one": 0, "single_five": 0, "triples": [0] * 6, "straight": 
     [
         ({"preset": "clasic"}, 'no preset called "clasic"; the nearest is "classic"'),
         ({"min bnak": 1}, 'the nearest is "min_bank"'),
+        ({"exact": True}, 'no rule called "exact"; the command "zilch rules" lists them all'),
         ({"target": 1_000_001}, "from 1 to 1,000,000"),
         ({"target": 10.0}, "whole number"),
         ({"opening": -1}, "from 0 to"),
@@ -49,7 +50,8 @@ def test_rules_that_can_only_just_end(keys):
 def test_the_card_comes_from_the_rules():
     card = Zilch.card(zilch.Rules.read({"three_pairs": 0, "straight": 2000, "opening": 350, "target": 3000}))
     values = {line.label: line.value for line in card.lines}
-    assert (values["A straight"], values["Five alike"]) == ("2,000", "triple × 4")
+    assert values["A straight"] == "2,000"
+    assert values["Five alike"] == "triple × 4"
     assert "Three pairs" not in values
     assert "It takes 350 in one turn to open." in card.notes
     assert "3,000" in card.notes[-1]
@@ -67,7 +69,8 @@ def test_the_editors_form_has_every_key():
     fields = {field.key: field for section in form_of(zilch.Rules) for field in section.fields}
     assert {"preset", *fields} == set(zilch.Rules.model_fields)
     assert list(fields["double_down"].choices) == ["off", "total", "turn"]
-    assert (fields["steal"].is_switch, len(fields["triples"].parts)) == (True, 6)
+    assert fields["steal"].is_switch
+    assert len(fields["triples"].parts) == 6
 
 
 @pytest.mark.parametrize(
@@ -80,4 +83,5 @@ def test_the_editors_form_has_every_key():
 )
 def test_a_preset_has_its_own_words(preset, title, told):
     view = played("A roll 223466", preset=preset).view([])
-    assert (view.title, view.news[-1].text) == (title, told)
+    assert view.title == title
+    assert view.news[-1].text == told

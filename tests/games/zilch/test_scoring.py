@@ -4,7 +4,7 @@ import pytest
 
 import zilch
 from zilch.games.zilch.game import Zilch
-from zilch.games.zilch.scoring import scoring_of
+from zilch.games.zilch.rules.scoring import scoring_of
 
 ZILCHES = {
     "classic": [4, 16, 60, 204, 600, 1080],
@@ -12,6 +12,8 @@ ZILCHES = {
     "tavern": [4, 16, 60, 204, 600, 1440],
     "arcade": [4, 16, 60, 204, 600, 0],
     "lucky-number": [3, 9, 24, 54, 90, 0],
+    "five-thousand": [4, 16, 60, 204, 600],
+    "greed": [4, 16, 60, 204, 600],
 }
 
 
@@ -19,7 +21,8 @@ ZILCHES = {
 def test_zilches_in_an_exhaustive_count_of_rolls(preset):
     rules = zilch.Rules.read(preset)
     keeps = scoring_of(rules).keeps
-    counted = [sum(not keeps(roll) for roll in product(range(1, 7), repeat=dice)) for dice in range(1, 7)]
+    hands = range(1, rules.dice + 1)
+    counted = [sum(not keeps(roll) for roll in product(range(1, 7), repeat=dice)) for dice in hands]
     assert counted == ZILCHES.get(preset, ZILCHES["classic"])
     assert [round(odds.chance * 6**odds.dice) for odds in Zilch.card(rules).odds] == counted
 
@@ -47,7 +50,8 @@ def test_zilches_in_an_exhaustive_count_of_rolls(preset):
 )
 def test_the_best_keep(roll, rules, points, combos):
     best = zilch.score(roll, rules)[0]
-    assert (best.points, best.combos) == (points, tuple(combos.split()))
+    assert best.points == points
+    assert best.combos == tuple(combos.split())
 
 
 def test_every_kept_die_must_score():
@@ -60,7 +64,8 @@ def test_every_kept_die_must_score():
 
 def test_a_keep_can_be_worth_less_than_a_part_of_it():
     keeps = {keep.dice: keep.points for keep in zilch.score("11122", {"full_house": 750})}
-    assert (keeps[1, 1, 1, 2, 2], keeps[1, 1, 1]) == (750, 1000)
+    assert keeps[1, 1, 1, 2, 2] == 750
+    assert keeps[1, 1, 1] == 1000
 
 
 def test_nothing_scores_only_for_six_dice_of_which_nothing_else_does():

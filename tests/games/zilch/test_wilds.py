@@ -3,8 +3,8 @@ from itertools import product
 import pytest
 
 import zilch
-from zilch.games.zilch.odds import rolls
-from zilch.games.zilch.scoring import scoring_of
+from zilch.games.zilch.rules.odds import rolls
+from zilch.games.zilch.rules.scoring import scoring_of
 
 
 @pytest.mark.parametrize(
@@ -24,7 +24,8 @@ from zilch.games.zilch.scoring import scoring_of
 )
 def test_a_wild_stands_for_whatever_scores_most(roll, wild, points, wilds_as):
     best = zilch.score(roll, {"wild": wild})[0]
-    assert (best.points, best.wilds_as) == (points, wilds_as)
+    assert best.points == points
+    assert best.wilds_as == wilds_as
 
 
 @pytest.mark.parametrize(

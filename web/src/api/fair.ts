@@ -2,7 +2,8 @@ import { hmac } from "@noble/hashes/hmac";
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex, concatBytes, utf8ToBytes } from "@noble/hashes/utils";
 import { recall, remember } from "../shared/memory";
-import type { AnyView, Move, Schemas } from "./types";
+import { isThrow } from "./isThrow";
+import type { AnyView, Schemas, TableView } from "./types";
 
 const GAMES_REMEMBERED = 20;
 const UNBIASED = 252;
@@ -68,11 +69,8 @@ export interface Finding {
 }
 
 /** The scheme of docs/fair-dice.md, worked in the browser itself. */
-export function checkDice(
-  id: string,
-  record: Schemas["Record"],
-  isThrow: (move: Move) => boolean,
-): Finding[] {
+export function checkDice(view: TableView, record: Schemas["Record"]): Finding[] {
+  const { id } = view;
   const { seed } = record;
   if (!seed) {
     const wasPromised = Boolean(witnessOf(id));
@@ -83,7 +81,7 @@ export function checkDice(
     ];
   }
   const witness = witnessOf(id);
-  const throws = (record.moves ?? []).filter(isThrow);
+  const throws = (record.moves ?? []).filter((move) => isThrow(view, move));
   let pool: Uint8Array = new Uint8Array(32);
   const wrong = throws.findIndex((move, before) => {
     for (const entropy of move.entropy ?? []) pool = sha256(concatBytes(pool, utf8ToBytes(entropy)));

@@ -2,12 +2,16 @@ import type { components } from "./schema";
 
 export type Schemas = components["schemas"];
 
+/** For each question, the options that were chosen, each with what was typed for it. */
+export type Answers = Record<string, Record<string, string[]>>;
 export type Card = Schemas["Card"];
 export type CheckedRules = Schemas["CheckedRules"];
+export type FormProblem = Schemas["FormProblem"];
+export type GameChoice = Schemas["GameChoice"];
 /** Rules, as their keys and values. */
 export type Keys = Record<string, unknown>;
 export type Preset = Schemas["PresetView"];
-export type Signal = Schemas["Signalled"]["do"];
+export type Signal = Schemas["Signal"]["do"];
 export type ListedGame = Schemas["ListedGame"];
 export type Menu = Schemas["Menu"];
 export type Move = Schemas["Move-Input"];
@@ -22,4 +26,12 @@ export type LobbyView = Schemas["LobbyView"];
 export type AnyView = TableView | LobbyView;
 
 export type LobbyChange = Schemas["AddBot" | "MoveSeat" | "MakeTeams" | "ChangeTeam" | "SetRules"];
-export type Reaction = Schemas["Reacting"]["kind"];
+export type Reaction = Schemas["React"]["kind"];
+
+/** As in `zilch/pocket/backup.py`, whose routes no server has. */
+export interface Restored {
+  games: number;
+  differing: number;
+  rule_sets: number;
+  settings: Record<string, unknown>;
+}

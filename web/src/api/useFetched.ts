@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { complain } from "../shared/Toasts";
-import { NO_ANSWER, THINKING } from "./client";
+import { NO_ANSWER, THINKING } from "./transport";
 
 const ASK_AGAIN_MS = 400;
 const RETRY_MS = 2000;

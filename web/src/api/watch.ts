@@ -1,10 +1,10 @@
-import { api, Refused } from "./client";
-import { credentials } from "./credentials";
+import { fetchView } from "./client";
+import { Refused, type Socket, type Transport } from "./transport";
 import type { AnyView } from "./types";
 
-const POLL_MS = 700;
-const POLLS_BETWEEN_SOCKETS = 5;
-const QUIET_MS = 6000;
+export const POLL_MS = 700;
+export const POLLS_BETWEEN_SOCKETS = 5;
+export const QUIET_MS = 6000;
 
 interface Watcher {
   onView(view: AnyView): void;
@@ -12,10 +12,10 @@ interface Watcher {
   onRefused(reason: string): void;
 }
 
-/** Follows a game by WebSocket, and by polling whenever that is not open. Returns how to stop. */
-export function watch(id: string, watcher: Watcher): () => void {
-  let socket: WebSocket | undefined;
-  let timer: number | undefined;
+/** Follows a game by socket, and by polling whenever that is not open. Returns how to stop. */
+export function watch(transport: Transport, id: string, watcher: Watcher): () => void {
+  let socket: Socket | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   let stopped = false;
   let polls = 0;
   let heardAt = 0;
@@ -29,26 +29,23 @@ export function watch(id: string, watcher: Watcher): () => void {
   }
 
   function connect() {
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/games/${id}/live`);
-    socket.onopen = () => socket?.send(JSON.stringify(credentials()));
-    socket.onmessage = (message) => {
-      const view: AnyView = JSON.parse(message.data);
+    socket = transport.connect(id, (view) => {
       heardRev = view.rev;
       take(view);
-    };
+    });
   }
 
-  async function fetchView() {
+  async function ask() {
     try {
       const seenBefore = newestRev;
-      const view = await api.view(id);
+      const view = await fetchView(transport, id);
       if (stopped) return;
       // The game has gone back, as it does when a backup is restored.
       if (view.rev < seenBefore) return location.reload();
       take(view);
       watcher.onConnected(true);
-      if (socket?.readyState === WebSocket.OPEN && heardRev && heardRev < view.rev) hangUp();
-      const isClosed = !socket || socket.readyState === WebSocket.CLOSED;
+      if (socket?.state() === "open" && heardRev && heardRev < view.rev) hangUp();
+      const isClosed = !socket || socket.state() === "closed";
       if (isClosed && polls++ % POLLS_BETWEEN_SOCKETS === 0) connect();
     } catch (error) {
       if (stopped) return;
@@ -65,7 +62,7 @@ export function watch(id: string, watcher: Watcher): () => void {
 
   async function poll() {
     // A quiet socket may be a dead one, so it is checked now and then.
-    if (socket?.readyState !== WebSocket.OPEN || Date.now() - heardAt > QUIET_MS) await fetchView();
+    if (socket?.state() !== "open" || Date.now() - heardAt > QUIET_MS) await ask();
     if (!stopped) timer = setTimeout(poll, POLL_MS);
   }
 
@@ -77,13 +74,9 @@ export function watch(id: string, watcher: Watcher): () => void {
   }
 
   function hangUp() {
-    const old = socket;
+    socket?.close();
     socket = undefined;
     heardRev = 0;
-    if (!old) return;
-    old.onmessage = null;
-    if (old.readyState === WebSocket.CONNECTING) old.onopen = () => old.close();
-    else old.close();
   }
 
   function stop() {

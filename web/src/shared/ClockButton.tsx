@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Signal, TableView } from "../api/types";
 import "./clock.css";
+import { ShieldedButton } from "./ShieldedButton";
 import { play } from "./sound";
 import { useCountdown } from "./useCountdown";
 
@@ -27,17 +28,17 @@ export function ClockButton({ view, signal }: { view: TableView; signal(signal: 
   const [next, label] = ON_TAP[clock.status];
   const shown = left < 100 ? left : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
   return (
-    <button
-      type="button"
+    <ShieldedButton
       class="control clock"
       data-status={clock.status}
       data-urgent={isUrgent}
       style={{ "--left": clock.seconds ? left / clock.seconds : 0 }}
-      onClick={() => signal(next)}
+      meaning={next}
+      onPress={() => signal(next)}
     >
       <span>{label}</span>
       <span class="for-readers"> the clock, at </span>
       <strong>{shown}</strong>
-    </button>
+    </ShieldedButton>
   );
 }

@@ -7,13 +7,26 @@ import { PERSONALITIES, suggestedNames } from "./personalities";
 
 interface Props {
   names: readonly string[];
+  /** How many dice are in play. The others have names too, for a game that needs them. */
+  count: number;
   /** Six names, or none. The dialog stays open if this resolves to false. */
   onSave(names: string[]): Promise<boolean>;
   onClose(): void;
 }
 
-export function DiceNames({ names, onSave, onClose }: Props) {
+/** A die that is not on show gives way to one that has taken its name. */
+function withSpares(draft: string[], count: number) {
+  const bare = (name: string) => name.trim().toLowerCase();
+  const shown = draft.slice(0, count);
+  const free = [...draft.slice(count), ...suggestedNames(0)].filter(
+    (name) => !shown.some((taken) => bare(taken) === bare(name)),
+  );
+  return [...shown, ...new Set(free)].slice(0, draft.length);
+}
+
+export function DiceNames({ names, count, onSave, onClose }: Props) {
   const [draft, setDraft] = useState(names.length ? [...names] : suggestedNames(0));
+  const [hasTyped, setTyped] = useState(false);
   const [round, setRound] = useState(1);
   const save = async (chosen: string[]) => (await onSave(chosen)) && onClose();
   function suggest() {
@@ -23,21 +36,22 @@ export function DiceNames({ names, onSave, onClose }: Props) {
   return (
     <Dialog
       title="Name the dice"
+      mayLose={hasTyped ? "The names that you typed will be lost." : undefined}
       onClose={onClose}
       footer={
         <div class="button-pair">
           <button type="button" class="button" onClick={() => save([])}>
             No names
           </button>
-          <button type="button" class="button primary" onClick={() => save(draft)}>
+          <button type="button" class="button primary" onClick={() => save(withSpares(draft, count))}>
             Use these
           </button>
         </div>
       }
     >
-      <p>Tap one at the table for a pep talk. It won’t change the odds.</p>
-      <div class="dice-names">
-        {PERSONALITIES.map(({ trait }, die) => (
+      <p>Press and hold one at the table for a pep talk. It won’t change the odds.</p>
+      <div class="dice-names" onInput={() => setTyped(true)}>
+        {PERSONALITIES.slice(0, count).map(({ trait }, die) => (
           <label key={trait}>
             <Die face={die + 1} />
             <input

@@ -3,8 +3,10 @@ import "./die.css";
 /** For each face, the cells of a three-by-three grid that hold a pip. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** A game's title, a letter to each of six dice or more. */
-export const lettersOf = (title: string) => [...title.toUpperCase().replace(/[ ']/g, "").padEnd(6, "!")];
+/** A game's title, a letter to each of so many dice or more. */
+export const lettersOf = (title: string, least = 6) => [
+  ...title.toUpperCase().replace(/[ ']/g, "").padEnd(least, "!"),
+];
 
 /** A die at rest, one em wide. It shows pips or a letter. */
 export function Die({ face }: { face: number | string }) {

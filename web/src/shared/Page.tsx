@@ -11,17 +11,15 @@ interface Props {
   children: ComponentChildren;
 }
 
+export const goBack = (otherwise: string) => (history.state?.within ? history.back() : go(otherwise));
+
 /** A screen that scrolls, with a way back. */
 export function Page({ title, back = "/", beside, children }: Props) {
   useTitle(`${title} · Zilch`);
   return (
     <main class="page">
       <div class="page-head">
-        <IconButton
-          icon="back"
-          label="Back"
-          onClick={() => (history.state?.within ? history.back() : go(back))}
-        />
+        <IconButton icon="back" label="Back" onClick={() => goBack(back)} />
         <h1>{title}</h1>
         {beside}
       </div>

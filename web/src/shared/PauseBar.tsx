@@ -1,6 +1,7 @@
 import type { Signal, TableView } from "../api/types";
 import "./clock.css";
 import { capital, listed } from "./format";
+import { ShieldedButton } from "./ShieldedButton";
 import { useCountdown } from "./useCountdown";
 
 interface Props {
@@ -28,12 +29,12 @@ export function PauseBar({ view, pause, signal }: Props) {
       </p>
       {isMine && (
         <>
-          <button type="button" class="pill" onClick={() => signal("dont_wait")}>
+          <ShieldedButton class="pill" meaning={pause.do} onPress={() => signal("dont_wait")}>
             Don’t wait for me
-          </button>
-          <button type="button" class="pill" onClick={() => signal("pass")}>
+          </ShieldedButton>
+          <ShieldedButton class="pill" meaning={pause.do} onPress={() => signal("pass")}>
             Pass
-          </button>
+          </ShieldedButton>
         </>
       )}
     </div>

@@ -1,29 +1,16 @@
 import type { ComponentChildren } from "preact";
+import { Answers, type AnswersProps } from "./Answers";
 import { Dialog } from "./Dialog";
 
-interface Props {
+interface Props extends AnswersProps {
   title: string;
   text: string;
-  no: string;
-  yes: string;
-  onYes(): void;
-  onClose(): void;
   children?: ComponentChildren;
 }
 
-export function Question({ title, text, no, yes, onYes, onClose, children }: Props) {
-  const answers = (
-    <div class="button-pair">
-      <button type="button" class="button" onClick={onClose}>
-        {no}
-      </button>
-      <button type="button" class="button primary" onClick={onYes}>
-        {yes}
-      </button>
-    </div>
-  );
+export function Question({ title, text, children, ...answers }: Props) {
   return (
-    <Dialog title={title} onClose={onClose} footer={answers}>
+    <Dialog title={title} onClose={answers.onClose} footer={<Answers {...answers} />}>
       <p>{text}</p>
       {children}
     </Dialog>

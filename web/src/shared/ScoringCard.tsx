@@ -3,6 +3,8 @@ import { SmallDice } from "./Die";
 import { countDice, percent } from "./format";
 import "./scoring-card.css";
 
+const LINES_AT_FULL_SIZE = 20;
+
 export function ScoringLines({ card }: { card: Card }) {
   return (
     <ul class="scoring-lines">
@@ -29,7 +31,12 @@ export function Notes({ notes }: { notes: readonly string[] }) {
 
 /** What fits beside the table. */
 export function Reminder({ card }: { card: Card }) {
-  return card.lines.length > 2 ? <ScoringLines card={card} /> : <Notes notes={card.notes.slice(0, 5)} />;
+  if (card.lines.length <= 2) return <Notes notes={card.notes.slice(0, 5)} />;
+  return (
+    <div style={{ fontSize: `${Math.min(1, LINES_AT_FULL_SIZE / card.lines.length)}em` }}>
+      <ScoringLines card={card} />
+    </div>
+  );
 }
 
 export function Odds({ card }: { card: Card }) {

@@ -2,6 +2,9 @@ export const points = (value: number) => value.toLocaleString("en-US").replace("
 
 export const countDice = (count: number) => (count === 1 ? "1 die" : `${count} dice`);
 
+export const spelled = (count: number) =>
+  ["no", "one", "two", "three", "four", "five", "six"][count] ?? String(count);
+
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const listed = (names: readonly string[]) => new Intl.ListFormat("en-GB").format(names);

@@ -1,5 +1,6 @@
 import { api } from "../api/client";
 import { useFetched } from "../api/useFetched";
+import { IS_POCKET } from "./edition";
 
 export const isOnlyHere = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
 
@@ -10,3 +11,8 @@ export function useOrigins(): string[] | undefined {
 }
 
 export const useShareableOrigin = () => useOrigins()?.[0] ?? location.origin;
+
+/** The first screen's address, as another device would open it. */
+export const useShareableAddress = IS_POCKET
+  ? () => location.origin + location.pathname
+  : () => `${useShareableOrigin()}/`;

@@ -1,12 +1,18 @@
 import NoSleep from "nosleep.js";
 import { useEffect } from "preact/hooks";
+import { useRemembered } from "./memory";
 
 const REPLAY_MS = 2000;
 
 let video: NoSleep | undefined;
 
+/** The player's choice, since on some phones the video stops their music. */
+export const useAwakeSwitch = () => useRemembered("awake", true);
+
 /** Keeps the screen on. Plain HTTP has no wake lock, so there a silent video plays, which needs a tap to start. */
-export function useAwake(wanted: boolean) {
+export function useAwake(isPlaying: boolean) {
+  const [isOn] = useAwakeSwitch();
+  const wanted = isPlaying && isOn;
   useEffect(() => {
     if (!wanted) return;
     let lock: Promise<WakeLockSentinel | undefined> | undefined;

@@ -1,11 +1,13 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 
 /** True for `ms` after each change of `subject`, from the very render in which it changed. */
 export function useHold(subject: unknown, ms: number, { atFirst = false } = {}) {
-  const [released, setReleased] = useState(atFirst ? undefined : subject);
+  // A new one for each change, so that a change back is held too.
+  const change = useMemo(() => ({}), [subject]);
+  const [released, setReleased] = useState(atFirst ? undefined : change);
   useEffect(() => {
-    const timer = setTimeout(() => setReleased(subject), ms);
+    const timer = setTimeout(() => setReleased(change), ms);
     return () => clearTimeout(timer);
-  }, [subject]);
-  return released !== subject;
+  }, [change]);
+  return released !== change;
 }

@@ -2,8 +2,8 @@
 
 from typing import ClassVar
 
-from zilch.core.dice import read_dice
 from zilch.core.moves import Move
+from zilch.formats.dice import read_dice
 from zilch.games.chicago.view import ChicagoView
 
 from .screen import RoundScreen, standing
@@ -20,7 +20,13 @@ class ChicagoScreen(RoundScreen):
     def heading(self, view: ChicagoView) -> str:
         if view.target:
             return f"The target is {view.target}. {standing(view, 'Points')}"
-        return f"Round {view.round}. {standing(view, 'Lives')}"
+        if view.pile is None:
+            return f"Round {view.round}. {standing(view, 'Lives')}"
+        stake = (
+            "The highest puts one back" if view.putting_back else f"The lowest takes one of {view.pile} left"
+        )
+        playing = view.but(scores={name: held for name, held in view.scores.items() if name not in view.safe})
+        return f"Round {view.round}. {standing(playing, 'Coasters')}. {stake}."
 
     def draw(self, view: ChicagoView, since: int) -> None:
         if view.dice and (
@@ -38,7 +44,9 @@ class ChicagoScreen(RoundScreen):
             "stand": f"[st]and on {view.total}",
         }
         offers = ", ".join(label for do, label in labels.items() if any(move.do == do for move in view.legal))
-        goal = f"beat {view.to_beat.total}" if view.to_beat else "you lead"
+        goal = (
+            f"beat {view.to_beat.total}" if view.to_beat else "you lead" if view.leads else "nothing to beat"
+        )
         return f"{view.turn}, {goal}, roll {view.rolls + 1} of {view.rolls_allowed} is next: {offers}? "
 
     def read(self, line: str, view: ChicagoView) -> list[Move]:

@@ -18,6 +18,10 @@ class Terminal:
         self._console = Console(markup=False, emoji=False, highlight=False)
         self.is_live = sys.stdin.isatty() and sys.stdout.isatty()
 
+    @property
+    def width(self) -> int:
+        return self._console.width
+
     def say(self, what: RenderableType = "", style: str | None = None) -> None:
         self._console.print(what, style=style, soft_wrap=isinstance(what, str | Text) and not self.is_live)
 

@@ -2,15 +2,15 @@
 
 import re
 
-from zilch.core.dice import read_dice
+from zilch.core.actions import Action
 from zilch.core.errors import ZilchError, quoted
 from zilch.core.moves import Move
 from zilch.core.names import listed
 from zilch.core.rules import find_name
-from zilch.games.zilch.action import Action
+from zilch.formats.dice import read_dice
 from zilch.games.zilch.house import HOUSE_RULES
-from zilch.games.zilch.house_rule import Offer
-from zilch.games.zilch.view import ZilchView
+from zilch.games.zilch.play.house_rule import Offer
+from zilch.games.zilch.views.view import ZilchView
 
 _SHORTEST_COMMAND = 3
 _HOUSE_MOVES = [rule.do for rule in HOUSE_RULES if isinstance(rule, Action)]
@@ -31,12 +31,14 @@ def _argument(move: Move) -> str:
 
 def reminder(view: ZilchView) -> str:
     """What the house rules have to say, and the commands that they offer now."""
+    # A command without dice follows the marked keep.
+    marked = view.choices[0]
     commands = {
         _word(offer.move): ""
         if _argument(offer.move) or not offer.detail
         else f" ({offer.detail.rstrip('.')})"
         for offer in _offers(view)
-        if offer.move in view.legal or offer.hand
+        if offer.move in view.legal or (marked.keep and offer.hand == marked.dice_left)
     }
     offered = [f"Or type: {word}{detail}" for word, detail in commands.items()]
     return "\n".join([*(rule.status for rule in view.house if rule.status), *offered])

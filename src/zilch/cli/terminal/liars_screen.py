@@ -1,13 +1,16 @@
 """Liar's Dice in the terminal, which is cleared between people so that their dice stay secret."""
 
 import re
+from collections.abc import Collection
 from typing import ClassVar
 
 from zilch.core.dice import spell
+from zilch.core.errors import ZilchError
 from zilch.core.moves import Move
-from zilch.games.liars_dice.game import LiarsView
+from zilch.core.rules import find_name
 from zilch.games.liars_dice.rules import COUNTS, spoken
-from zilch.games.round_game import RoundView
+from zilch.games.liars_dice.view import LiarsView
+from zilch.games.rounds.view import RoundView
 
 from .screen import RoundScreen, standing
 
@@ -21,21 +24,24 @@ class LiarsScreen(RoundScreen):
   3 5      bid three 5s
   odds 3 5 the chance of that bid, going by your dice
   l        liar! Challenge the bid
-  spot     call the bid exact, if that rule is on"""
+  spot     call the bid exact, if that rule is on
+  calza    the same out of turn, for a die back, if that rule is on (or: calza NAME)"""
     words: ClassVar = {**RoundScreen.words, "l": "challenge", "liar": "challenge", "spot": "spot_on"}
 
     _looking: tuple[int, str | None] | None = None
     _has_secrets = False
 
-    def show(self, view: RoundView) -> None:
+    def show(self, view: RoundView, people: Collection[str]) -> None:
         # Whatever ended the turn, an undo or a leaver too, the next person must not see these dice.
         if self._has_secrets and self._looking != (view.moves_played, view.turn):
-            self.terminal.clear()
-            self._has_secrets, self._looking = False, None
-        super().show(view)
+            self._hide()
+        super().show(view, people)
 
     def heading(self, view: LiarsView) -> str:
-        return f"Round {view.round}. {standing(view, 'Dice')}"
+        heading = f"Round {view.round}. {standing(view, 'Dice')}"
+        if view.palifico:
+            return f"{heading}\nA palifico round: ones are not wild, and the opening face cannot change."
+        return heading
 
     def draw(self, view: LiarsView, since: int) -> None:
         if view.showdown and view.showdown.move > since:
@@ -50,13 +56,30 @@ class LiarsScreen(RoundScreen):
             if _is_shared(view):
                 self.terminal.ask(f"Pass the keyboard to {view.turn}, then Enter. ")
                 self._has_secrets = True
-            self.draw_dice(tuple(sorted(view.hands[view.turn or ""] or ())))
+            self._draw_hand(view, view.turn or "")
         in_play = f"{view.turn}, of {sum(view.scores.values())} dice:"
         if not view.bids:
             return f"{in_play} your bid? (as in 2 5) "
-        return f"{in_play} beat {spoken(view.bids[-1].count, view.bids[-1].face)}, or call [l]iar? "
+        bid, kinds = spoken(view.bids[-1].count, view.bids[-1].face), {move.do for move in view.legal}
+        calls = "call [l]iar" + " or [spot] on" * ("spot_on" in kinds)
+        if "bid" not in kinds:
+            return f"{in_play} no bid is higher than {bid}, so {calls}? "
+        if view.palifico or view.rules.bid_ones:
+            bid += f" (as in {' or '.join(_least_raises(view))})"
+        return f"{in_play} beat {bid}, or {calls}? "
+
+    def chance_prompt(self, view: LiarsView, to_do: str, players: list[str]) -> str:
+        bid = spoken(view.bids[-1].count, view.bids[-1].face)
+        if _is_shared(view):
+            return f"{', '.join(players)}: calza, exactly {bid}? (your name, Enter for no, or never) "
+        own = spell(sorted(view.hands[players[0]] or ()))
+        claim = f"exactly {bid} among {sum(view.scores.values())} dice"
+        return f"{players[0]}, you have {own}: calza, {claim}? (y, Enter for no, or never) "
 
     def read(self, line: str, view: LiarsView) -> list[Move]:
+        word, _, name = line.partition(" ")
+        if word.lower() == "calza":
+            return self._calza(name.strip(), view)
         typed = _BID.fullmatch(line.lower())
         if typed is None:
             return super().read(line, view)
@@ -68,6 +91,40 @@ class LiarsScreen(RoundScreen):
         at_least = view.odds.get(view.turn or "", {}).get(face, ())
         self.terminal.say(f"{sum(at_least[count : count + 1]):.0%} that there are {spoken(count, face)}.")
         return []
+
+    def _calza(self, name: str, view: LiarsView) -> list[Move]:
+        """On a shared keyboard the caller first sees their dice, and may think better of it."""
+        callers = [move.by for move in view.legal if move.do == "calza"]
+        by = find_name(name, view.scores)
+        if by is None and name.lower() in ("", "y", "yes"):
+            if len(callers) > 1:
+                raise ZilchError(f"Say who calls it, as in: calza {callers[0]}")
+            by = next(iter([*callers, *view.cannot_calza]), view.turn)
+        call = Move.read({"by": by or name, "do": "calza"})
+        if call.by not in callers or not _is_shared(view):
+            return [call]
+        self._hide()
+        self.terminal.ask(f"Pass the keyboard to {call.by}, then Enter. ")
+        self._has_secrets = True
+        self._draw_hand(view, call.by)
+        bid = view.bids[-1]
+        answer = self.terminal.ask(f"Call calza on {spoken(bid.count, bid.face)}? (y, or Enter for no) ")
+        self._hide()
+        return [call] if answer.lower() in ("y", "yes") else []
+
+    def _draw_hand(self, view: LiarsView, player: str) -> None:
+        self.draw_dice(tuple(sorted(view.hands[player] or ())))
+
+    def _hide(self) -> None:
+        if self._has_secrets:
+            self.terminal.clear()
+        self._has_secrets, self._looking = False, None
+
+
+def _least_raises(view: LiarsView) -> list[str]:
+    """On a plain face and on wild ones, as they are typed."""
+    least = {move.face == view.wild: move for move in reversed(view.legal) if move.do == "bid"}
+    return [f"{move.count} {move.face}" for _, move in sorted(least.items())]
 
 
 def _is_shared(view: LiarsView) -> bool:

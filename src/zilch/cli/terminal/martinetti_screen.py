@@ -3,15 +3,16 @@
 from typing import ClassVar
 
 from zilch.core.moves import Move
-from zilch.games.martinetti.game import MartinettiView
+from zilch.games.martinetti.view import MartinettiView
 
 from .screen import RoundScreen, standing
+
+_RAISE = "  raise    raise by a chip (or: raise NAME); the others pay or fold"
 
 
 class MartinettiScreen(RoundScreen):
     commands = """\
   r        roll (Enter does too)
-  raise    raise by a chip (or: raise NAME); the others pay or fold
   t        with claims: take your next step; d says that you are done"""
     words: ClassVar = {
         **RoundScreen.words,
@@ -23,7 +24,12 @@ class MartinettiScreen(RoundScreen):
         "claim": "claim",
     }
 
+    def help(self, view: MartinettiView) -> str:
+        return self.commands if view.rules.no_raises else f"{self.commands}\n{_RAISE}"
+
     def heading(self, view: MartinettiView) -> str:
+        if view.rules.races == 1:
+            return f"One race, and the first one home wins. {standing(view, 'Chips')}"
         return f"Race {view.round} of {view.rules.races}. {standing(view, 'Chips')}"
 
     def draw(self, view: MartinettiView, since: int) -> None:
@@ -41,6 +47,8 @@ class MartinettiScreen(RoundScreen):
         if view.owing:
             return f"{view.turn}: the pot is {view.pot}. [pay] a chip or [f]old? "
         if view.reading:
-            return f"{view.turn}: [t]ake the {view.track[view.markers[view.roller]]}, or [d]one? "
+            # Spotting the step is the game, so the question does not say whether it is there.
+            number = view.track[view.markers[view.roller]]
+            return f"{view.turn}: if the dice make {number}, [t]ake it; or [d]one? "
         may_raise = Move(by=view.roller, do="raise") in view.legal
         return f"{view.turn}: the pot is {view.pot}. [r]oll{' or [raise]' * may_raise}? "

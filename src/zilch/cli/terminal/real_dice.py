@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 
-from zilch.core.dice import count_dice, read_dice
+from zilch.core.dice import count_dice
 from zilch.core.errors import ZilchError, quoted
 from zilch.core.game import Game
 from zilch.core.moves import Move
 from zilch.core.rules import find_name
 from zilch.core.views import Sheet
+from zilch.formats.dice import read_dice
 from zilch.tables.errors import Unsure
 
 from .console import Terminal
 
 HELP = """\
   500      a whole turn's total; 0 or z is a zilch, and "z 300" says what it lost
+  redo     bring back what was just undone
   fix      change an earlier turn: fix ROUND NAME TOTAL"""
 
 
@@ -48,10 +50,8 @@ def with_faces(terminal: Terminal, game: Game, moves: list[Move]) -> list[Move]:
         game = game.apply(move)
     if not (count := game.dice_needed(moves[-1])):
         return moves
-    return [
-        *moves[:-1],
-        moves[-1].with_dice(read_dice(terminal.ask(f"What do the {count_dice(count)} show? "))),
-    ]
+    question = "What does the die show? " if count == 1 else f"What do the {count_dice(count)} show? "
+    return [*moves[:-1], moves[-1].with_dice(read_dice(terminal.ask(question)))]
 
 
 def confirmed(terminal: Terminal, attempt: Callable[[bool], object]) -> None:

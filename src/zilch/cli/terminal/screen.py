@@ -8,7 +8,7 @@ from zilch.core.dice import Dice
 from zilch.core.errors import ZilchError, quoted
 from zilch.core.moves import Move
 from zilch.core.rules import find_name
-from zilch.games.round_game import RoundView
+from zilch.games.rounds.view import RoundView
 
 from .console import Terminal
 
@@ -18,7 +18,8 @@ _QUIET_NEWS = ("roll", "bid", "hold", "step", "stuck", "pay", "done", "stand")
 class Screen(Protocol):
     """Each takes its own game's view."""
 
-    def show(self, view: Any) -> None: ...
+    def show(self, view: Any, people: Collection[str]) -> None:
+        """Tells whatever has happened since the last call, to the people at this keyboard."""
 
     def prompt(self, view: Any) -> str: ...
 
@@ -50,7 +51,7 @@ class RoundScreen(ABC):
     def draw(self, view: Any, since: int) -> None:
         """Whatever dice have come to light after this many moves."""
 
-    def show(self, view: RoundView) -> None:
+    def show(self, view: RoundView, people: Collection[str]) -> None:
         if self._shown is None:
             self.terminal.say(f"{view.title}! Type ? for help, or c for the rules.", "bold")
         elif view.moves_played < self._shown:

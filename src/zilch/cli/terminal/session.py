@@ -2,23 +2,25 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 
-from rich.table import Table
-from rich.text import Text
-
-from zilch.core.errors import ZilchError, quoted
-from zilch.core.home import StorageError
+from zilch.core.errors import StorageError, ZilchError, quoted
 from zilch.core.moves import Move
+from zilch.core.real_dice import RealDiceGame
 from zilch.core.rules import find_name
 from zilch.strategy.coach import desk
-from zilch.tables import coaching
-from zilch.tables.seats import OWNER
-from zilch.tables.signals import Signal
-from zilch.tables.tables import Tables
-from zilch.tables.views import TableView
+from zilch.tables.commands.automatic import Advance, RestartClocks
+from zilch.tables.commands.coach import SwitchCoach, rules_to_solve
+from zilch.tables.commands.command import Command
+from zilch.tables.commands.correct import Correct
+from zilch.tables.commands.play import Play
+from zilch.tables.commands.signal import Signal, SignalFor, SignalKind
+from zilch.tables.commands.undo import Redo, Undo
+from zilch.tables.state.seats import OWNER
+from zilch.tables.state.table import Table
+from zilch.tables.views.schema import TableView
 
 from ..coaching import advice_lines
+from ..local_tables import LocalTables
 from ..rules import card_lines
 from . import real_dice
 from .bunco_screen import BuncoScreen
@@ -26,6 +28,7 @@ from .chicago_screen import ChicagoScreen
 from .console import Terminal
 from .liars_screen import LiarsScreen
 from .martinetti_screen import MartinettiScreen
+from .score_sheet import sheet_parts
 from .screen import Screen
 from .sitting_down import OwnBots
 from .zilch_screen import ZilchScreen
@@ -52,6 +55,7 @@ _COMMANDS = (
     "rules",
     "u",
     "undo",
+    "redo",
     "p",
     "pause",
     "wait",
@@ -62,7 +66,7 @@ _COMMANDS = (
     "leave",
 )
 _HELP = """\
-  u        undo your newest move
+  u        undo your newest move; a bank goes with its keep
   s        the score sheet
   c        the rules card
   leave    leave the game (or: leave NAME)
@@ -71,26 +75,25 @@ Enter skips a bot's turn."""
 
 
 class Session:
-    def __init__(self, tables: Tables, game_id: str, terminal: Terminal, own_bots: OwnBots) -> None:
-        self._tables = tables
+    def __init__(self, local: LocalTables, game_id: str, terminal: Terminal, own_bots: OwnBots) -> None:
+        self._local = local
         self._id = game_id
         self._terminal = terminal
         self._own_bots = own_bots
-        self._screen = SCREENS[tables.ledger.load(game_id).game.name](terminal)
+        self._screen = SCREENS[local.table(game_id).game.name](terminal)
         self._hurrying = False
+        self._has_turns_to_fix = isinstance(local.table(game_id).game, RealDiceGame)
 
     def run(self) -> None:
-        if coaching.prepare(self._tables.ledger.load(self._id)):
-            self._wait_for_the_solver()
-        self._tables.restart_clocks(self._id)
-        if self._tables.ledger.load(self._id).clocks.paused:
+        self._wait_for_the_solver()
+        if self._change(RestartClocks()).clocks.paused:
             self._signal("resume")
         with suppress(EOFError, KeyboardInterrupt):
             while not (view := self._show()).over or self._mends_the_end(view):
                 if not view.over:
                     self._step(view)
             return
-        if self._tables.view(self._id, OWNER).clock:
+        if self._local.view(self._id).clock:
             self._signal("pause")
         again = "".join(f" --bot FILE:{bot.name}" for bot in self._own_bots.values())
         self._terminal.say(f"\nThe game is saved. Go on with: zilch play --resume{again}")
@@ -98,7 +101,8 @@ class Session:
     def _mends_the_end(self, view: TableView) -> bool:
         self._show_sheet()
         with suppress(EOFError, KeyboardInterrupt):
-            if view.can_correct and (line := self._terminal.ask("Enter ends it; u or fix mends a slip. ")):
+            ways = "u or fix" if self._has_turns_to_fix else "u"
+            if view.can_correct and (line := self._terminal.ask(f"Enter ends it; {ways} mends a slip. ")):
                 self._obey(line, view)
                 return True
         return False
@@ -112,27 +116,30 @@ class Session:
         elif view.pause:
             self._signal("pass")
             if any(seat.bot for seat in view.seats if seat.name in waited_for):
-                self._tables.advance(self._id, early=True)
+                self._change(Advance(early=True))
         elif view.turn in people:
             self._take_command(view)
         else:
             self._let_a_bot_move(view)
 
-    def _signal(self, signal: Signal, only: list[str] | None = None) -> None:
-        self._tables.signal(self._id, OWNER, signal, only)
+    def _change(self, command: Command) -> Table:
+        return self._local.change(self._id, command)
+
+    def _signal(self, signal: SignalKind) -> None:
+        self._change(Signal(do=signal))
 
     def _offer_chance(self, view: TableView, to_do: str, players: list[str]) -> None:
         """A keyboard is slower than a tap, so the pause becomes a question."""
         self._signal("hold")
         line = self._terminal.ask(self._screen.chance_prompt(view, to_do, players))
         if line.lower() in ("", "n", "no", "never"):
-            self._signal("dont_wait" if line.lower() == "never" else "pass", players)
+            self._change(SignalFor(do="dont_wait" if line.lower() == "never" else "pass", names=players))
         else:
             self._obey(line if line.lower().split()[0] in (to_do, *_COMMANDS) else f"{to_do} {line}", view)
 
     def _show(self) -> TableView:
-        view = self._tables.view(self._id, OWNER)
-        self._screen.show(view)
+        view = self._local.view(self._id)
+        self._screen.show(view, self._people(view))
         return view
 
     def _people(self, view: TableView) -> list[str]:
@@ -141,29 +148,29 @@ class Session:
         ]
 
     def _let_a_bot_move(self, view: TableView) -> None:
-        game = self._tables.ledger.load(self._id).game
+        game = self._local.table(self._id).game
         typed = None if self._hurrying else self._terminal.listen(game.seconds_to_take_in())
         if typed:
             self._obey(typed, view)
             return
         self._hurrying = self._hurrying or typed is not None
         if view.turn not in self._own_bots:
-            self._tables.advance(self._id, early=True)
+            self._change(Advance(early=True))
             return
         move = self._own_bots[view.turn].play(game.view([view.turn]))
         try:
             if move.by != view.turn:
                 raise ZilchError(f"It moved for {move.by}.")
-            self._tables.play(self._id, OWNER, view.seq, [move])
+            self._change(Play(seq=view.seq, moves=[move]))
         except ZilchError as error:
             raise ZilchError(f"The bot {quoted(view.turn)} made a bad move: {error}") from None
 
     def _take_command(self, view: TableView) -> None:
-        due_at = self._tables.ledger.load(self._id).due_at
+        due_at = self._local.table(self._id).due_at
         prompt = _clock_note(view) + self._screen.prompt(view)
-        line = self._terminal.ask_within(prompt, due_at and due_at - self._tables.now())
+        line = self._terminal.ask_within(prompt, due_at and due_at - self._local.tables.now())
         if line is None:
-            self._tables.advance(self._id)
+            self._change(Advance())
             if self._show().turn != view.turn:
                 self._terminal.drop_late_typing()
         else:
@@ -173,11 +180,9 @@ class Session:
         try:
             if moves := self._read(line, view):
                 if view.real_dice:
-                    moves = real_dice.with_faces(
-                        self._terminal, self._tables.ledger.load(self._id).game, moves
-                    )
+                    moves = real_dice.with_faces(self._terminal, self._local.table(self._id).game, moves)
                 real_dice.confirmed(
-                    self._terminal, partial(self._tables.play, self._id, OWNER, view.seq, moves, None)
+                    self._terminal, lambda sure: self._change(Play(seq=view.seq, moves=moves, sure=sure))
                 )
         except StorageError:
             raise
@@ -193,26 +198,26 @@ class Session:
             case "q" | "quit" | "exit":
                 raise EOFError
             case "?" | "h" | "help":
-                self._terminal.say(
-                    "\n".join([*[real_dice.HELP] * view.real_dice, self._screen.help(view), _HELP])
-                )
-            case "fix":
-                number, total = real_dice.read_fix(rest, self._tables.sheet(self._id, OWNER))
-                real_dice.confirmed(
-                    self._terminal, partial(self._tables.correct, self._id, OWNER, view.seq, number, total)
-                )
+                totals = [real_dice.HELP] * (view.real_dice and self._has_turns_to_fix)
+                self._terminal.say("\n".join([*totals, self._screen.help(view), _HELP]))
+            case "fix" if self._has_turns_to_fix:
+                number, total = real_dice.read_fix(rest, self._local.sheet(self._id))
+                mend = Correct(seq=view.seq, move=number, to=total, ask_about_scores=True)
+                real_dice.confirmed(self._terminal, lambda sure: self._change(mend.but(sure=sure)))
                 self._show_sheet()
             case "join":
                 return [Move.read({"by": rest, "do": "join"})]
             case "s" | "sheet":
                 self._show_sheet()
             case "c" | "card" | "rules":
-                game = self._tables.ledger.load(self._id).game
+                game = self._local.table(self._id).game
                 self._terminal.say("\n".join(card_lines(game.card(game.rules_type.read(game.setup.rules)))))
             case "u" | "undo":
-                self._tables.undo(self._id, OWNER, view.seq)
+                self._change(Undo(seq=view.seq, whole=True))
                 if view.just_corrected:
                     self._terminal.say("The correction is undone.")
+            case "redo":
+                self._change(Redo(seq=view.seq))
             case "p" | "pause" if view.clock:
                 self._signal("pause")
                 self._terminal.ask("The clock is paused. Enter goes on. ")
@@ -236,35 +241,20 @@ class Session:
         return []
 
     def _ask_the_coach(self) -> None:
-        self._tables.change_table(
-            self._id, OWNER, lambda sitting, _: coaching.switching(sitting, OWNER, True)
-        )
+        self._change(SwitchCoach(on=True))
         self._wait_for_the_solver()
-        self._terminal.say("\n".join(advice_lines(self._tables.hint(self._id, OWNER), most=4)), "cyan")
+        advice = self._local.wait(self._local.reports.hint(self._id, OWNER))
+        self._terminal.say("\n".join(advice_lines(advice, most=4)), "cyan")
 
     def _wait_for_the_solver(self) -> None:
         """Only with piped input, where nobody is kept waiting and the same seed must give the same game."""
-        if not self._terminal.is_live:
-            desk.wait_for(self._tables.ledger.load(self._id).game.setup)
+        if not self._terminal.is_live and (rules := rules_to_solve(self._local.table(self._id))):
+            desk.wait_for(rules)
 
     def _show_sheet(self) -> None:
-        sheet = self._tables.sheet(self._id, OWNER)
-        names = sheet.names
-        table = Table("Round", box=None, header_style="bold")
-        for name in names:
-            table.add_column(Text(name), justify="right", overflow="fold")
-        for number, row in enumerate(sheet.rounds, 1):
-            cells = (
-                Text.assemble((row[name].turn, "dim"), f" {row[name].total:>6,}") if name in row else ""
-                for name in names
-            )
-            table.add_row(str(number), *cells)
         self._terminal.say()
-        self._terminal.say(table)
-        for honour in sheet.honours:
-            self._terminal.say(f"{honour.title}: {honour.who}, {honour.text}")
-        for correction in self._tables.view(self._id, OWNER).corrections:
-            self._terminal.say(correction.text)
+        for part in sheet_parts(self._local.sheet(self._id), self._terminal.width):
+            self._terminal.say(part)
 
 
 def _clock_note(view: TableView) -> str:

@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from zilch.core.dice import FACES, throw
 from zilch.core.errors import ZilchError, quoted
 from zilch.core.fair_dice import seed_from
-from zilch.core.names import check_distinct, free_name, read_name
+from zilch.core.names import check_new_name, free_name, read_name
 from zilch.core.records import Team
+from zilch.core.rules import Preset
 from zilch.strategy.bots import BOTS, find_bot
 from zilch.strategy.bots.own import OwnBot, load_bot
+from zilch.tables.arrivals import Arrival
+from zilch.tables.commands.setup import NewGame, Player
 from zilch.tables.history import list_games
-from zilch.tables.seating import new_game
-from zilch.tables.seats import OWNER, Player
-from zilch.tables.tables import Tables
+from zilch.tables.state.seats import OWNER
 
+from ..local_tables import LocalTables
 from ..options import chosen_game, given_keys
 from .console import Terminal
 
@@ -34,14 +36,15 @@ class Wishes:
     real_dice: bool
 
 
-def start_game(tables: Tables, terminal: Terminal, wishes: Wishes) -> tuple[str, OwnBots]:
+def start_game(local: LocalTables, terminal: Terminal, wishes: Wishes) -> tuple[str, OwnBots]:
     kind, preset = chosen_game(wishes.game)
     names = [name for given in wishes.names for name in given.removesuffix(",").split(",")]
     bots, source = wishes.bots, wishes.rules or preset
     keys = given_keys(kind.rules_type, source, wishes.settings)
     chosen = kind.rules_type.read(keys)
-    if terminal.is_live and chosen.preset == "lucky-number" and "wild" not in keys:
-        chosen = kind.rules_type.read(_ask_wild(terminal) | keys)
+    usual = kind.rules_type.presets[chosen.preset]
+    if terminal.is_live and "wild" in usual.changes and "wild" not in keys:
+        chosen = kind.rules_type.read(_ask_wild(terminal, usual) | keys)
     teams = [_read_team(team) for team in wishes.teams]
     if not names and not bots:
         names = [name for team in teams for name in team.players]
@@ -50,7 +53,7 @@ def start_game(tables: Tables, terminal: Terminal, wishes: Wishes) -> tuple[str,
         if len(names) == 1 and not bots:
             bots = _ask_bot(terminal, kind.name)
 
-    players = [Player(name=read_name(name)) for name in names]
+    players = [Player(name=name) for name in _read_names(names)]
     own_bots = {}
     for bot in bots:
         taken = [player.name for player in players]
@@ -63,22 +66,20 @@ def start_game(tables: Tables, terminal: Terminal, wishes: Wishes) -> tuple[str,
         else:
             built_in = find_bot(kind.name, bot)
             players.append(Player(name=free_name(BOTS[kind.name][built_in].name, taken), bot=built_in))
-    game_id, _ = tables.create(
-        new_game(kind.name, dict(chosen), players, teams, wishes.real_dice),
-        players,
-        seed=None if wishes.seed is None else seed_from(wishes.seed),
+    asked = NewGame(
+        game=kind.name, rules=dict(chosen), players=players, teams=teams, real_dice=wishes.real_dice
     )
-    return game_id, own_bots
+    seed = None if wishes.seed is None else seed_from(wishes.seed)
+    return local.wait(Arrival(local.tables, None).new_game(asked, seed)).id, own_bots
 
 
-def resume_game(tables: Tables, bots: list[str], game_id: str | None) -> tuple[str, OwnBots]:
+def resume_game(local: LocalTables, bots: list[str], game_id: str | None) -> tuple[str, OwnBots]:
     """A saved game never loads code, so own bots are named again, and find their seats by name."""
-    unfinished = (
-        game.id for game in list_games(tables, OWNER, False, 100) if not (game.room or game.look_only)
-    )
+    games = local.wait(list_games(local.tables, OWNER, False, 100))
+    unfinished = (game.id for game in games if not (game.room or game.look_only or game.guests_import))
     if (game_id := game_id or next(unfinished, None)) is None:
         raise ZilchError("There is no unfinished game to resume.")
-    saved = tables.view(game_id, OWNER)
+    saved = local.view(game_id)
     if saved.code or saved.look_only:
         raise ZilchError("That game is a room's, or can only be looked at; open it in the browser.")
     own_bots: OwnBots = {}
@@ -92,6 +93,14 @@ def resume_game(tables: Tables, bots: list[str], game_id: str | None) -> tuple[s
     return saved.id, own_bots
 
 
+def _read_names(typed: list[str]) -> list[str]:
+    names: list[str] = []
+    for name in map(read_name, typed):
+        check_new_name(name, names)
+        names.append(name)
+    return names
+
+
 def _read_team(typed: str) -> Team:
     name, _, players = typed.partition("=")
     if not players:
@@ -99,7 +108,7 @@ def _read_team(typed: str) -> Team:
     return Team(name=read_name(name), players=tuple(map(read_name, players.split(","))))
 
 
-def _ask_wild(terminal: Terminal) -> dict[str, object]:
+def _ask_wild(terminal: Terminal, preset: Preset) -> dict[str, object]:
     answer = "?"
     while answer not in ("", *map(str, FACES)):
         try:
@@ -108,18 +117,14 @@ def _ask_wild(terminal: Terminal) -> dict[str, object]:
             answer = ""
     wild = int(answer) if answer else throw(1)[0]
     terminal.say(f"Every {wild} is wild.")
-    # A wild 1 or 5 scored already, so turns earn about half as much.
-    return {"wild": wild, "target": 10_000} if wild in (1, 5) else {"wild": wild}
+    target = preset.wild_targets.get(wild)
+    return {"wild": wild, "target": target} if target else {"wild": wild}
 
 
 def _ask_names(terminal: Terminal) -> list[str]:
     while True:
         try:
-            names = [
-                read_name(name) for name in terminal.ask("Who is playing? (names, with commas) ").split(",")
-            ]
-            check_distinct(names)
-            return names
+            return _read_names(terminal.ask("Who is playing? (names, with commas) ").split(","))
         except ZilchError as error:
             terminal.say(str(error), "red")
         except EOFError:

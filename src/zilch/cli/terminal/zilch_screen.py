@@ -1,15 +1,17 @@
 """Zilch in the terminal: what the view says, drawn, and what is typed, as moves."""
 
 import re
+from collections.abc import Collection
 
 from rich.text import Text
 
-from zilch.core.dice import count_dice, read_dice, spell
+from zilch.core.dice import count_dice, spell
 from zilch.core.errors import ZilchError, quoted
 from zilch.core.moves import Move
-from zilch.games.zilch.choices import Choice
-from zilch.games.zilch.view import RollView, ZilchView
-from zilch.tables.views import TableView
+from zilch.formats.dice import read_dice
+from zilch.games.zilch.views.choices import Choice
+from zilch.games.zilch.views.view import RollView, ZilchView
+from zilch.tables.views.schema import TableView
 
 from . import house_commands, real_dice
 from .console import Terminal
@@ -33,20 +35,22 @@ class ZilchScreen:
         self._shown: int | None = None
         self._turn: tuple[int, str | None] | None = None
 
-    def show(self, view: ZilchView) -> None:
-        """Tells whatever has happened since the last call."""
+    def show(self, view: ZilchView, people: Collection[str]) -> None:
         if self._shown == view.moves_played:
             return
+        # The marks say what Enter would keep, and a bot makes up its own mind.
+        is_open = view.roll and view.roll.status == "open"
+        marked = view.choices[0].at if is_open and view.turn in people else ()
         if self._shown is None:
-            self._terminal.say(f"{view.title}! The target is {view.rules.target:,}. Type ? for help.", "bold")
+            self._terminal.say(f"{view.title}! {_goal(view)} Type ? for help.", "bold")
         if self._shown is None or view.moves_played < self._shown:
             if self._shown:
                 self._terminal.say("Taken back.")
             self._show_scores(view)
             if view.roll and view.roll.status in ("open", "kept"):
-                self._draw(view, view.roll)
+                self._draw(view, view.roll, marked)
         else:
-            self._tell_news(view, since=self._shown)
+            self._tell_news(view, marked, since=self._shown)
         if self._turn != (view.round, view.turn):
             self._show_scores(view)
         self._shown = view.moves_played
@@ -85,17 +89,16 @@ class ZilchScreen:
             moves.append(Move(by=player, do="roll" if then.startswith("r") else "bank"))
         return moves
 
-    def _tell_news(self, view: ZilchView, since: int) -> None:
+    def _tell_news(self, view: ZilchView, marked: Collection[int], since: int) -> None:
         drawn = view.roll is None or view.roll.move <= since
         for news in view.news:
             if news.move > since:
                 self._terminal.say(news.text, _STYLES.get(news.kind, "bold yellow"))
                 if not drawn and view.roll and news.move == view.roll.move:
-                    self._draw(view, view.roll)
+                    self._draw(view, view.roll, marked)
                     drawn = True
 
-    def _draw(self, view: ZilchView, roll: RollView) -> None:
-        marked = view.choices[0].at if roll.status == "open" else ()
+    def _draw(self, view: ZilchView, roll: RollView, marked: Collection[int]) -> None:
         dice = []
         for place, die in enumerate(roll.dice):
             caption = "kept" if die.kept else "keep" if place in marked else "scores" if die.scores else ""
@@ -109,12 +112,20 @@ class ZilchScreen:
         self._turn = (view.round, view.turn)
         if view.over:
             return
-        line = Text(f"\nRound {view.round}", "dim")
+        of = f" of {view.rules.rounds}" if view.round <= view.rules.rounds else ""
+        line = Text(f"\nRound {view.round}{of}", "dim")
         for side in view.sides:
             is_up = view.turn in side.players
             score = f"{'> ' if is_up else ''}{side.name}: {side.score:,}{' (left)' if side.left else ''}"
             line.append(f"   {score}", "not dim bold" if is_up else "not dim")
         self._terminal.say(line)
+
+
+def _goal(view: ZilchView) -> str:
+    rules = view.rules
+    if rules.rounds:
+        return f"The game ends with round {rules.rounds}."
+    return f"The target is {'exactly ' * rules.exact_finish}{rules.target:,}."
 
 
 def _takes_a_total(view: ZilchView) -> bool:

@@ -13,6 +13,7 @@ from zilch.core.views import Card, CardLine
 BUNCO = 21
 THREE_ALIKE = 5
 ROUNDS_A_SET = 6
+WIPEOUT = (1, 1, 1)
 
 _PITCH = Pitch(
     title="Bunco",
@@ -25,6 +26,8 @@ _PRESETS = {
     "classic": Preset(title="Classic", blurb="Four sets: a whole evening.", changes={}, pitch=_PITCH),
     "quick": Preset(title="Quick", blurb="One set of six rounds.", changes={"sets": 1}),
 }
+_TRAVELING_DIE_NOTE = "Whoever rolled the last Bunco holds the traveling die. Its last holder wins a prize."
+_WIPEOUT_NOTE = "Three 1s, except in a round for 1s, take the pair's points in it to 0 and end the turn."
 
 
 class BuncoRules(RuleSet):
@@ -33,6 +36,11 @@ class BuncoRules(RuleSet):
     sets: Annotated[int, Field(ge=1, le=12), within(1, 12)] = Field(
         default=4, title="Sets", description="Of six rounds each."
     )
+    traveling_die: bool = Field(default=False, title="Traveling die", description=_TRAVELING_DIE_NOTE)
+    wipeout: bool = Field(default=False, title="Wipeout", description=_WIPEOUT_NOTE)
+
+    def wipes_out(self, dice: Dice, target: int) -> bool:
+        return self.wipeout and dice == WIPEOUT and target != 1
 
 
 def points_of(dice: Dice, target: int) -> int:
@@ -44,17 +52,23 @@ def points_of(dice: Dice, target: int) -> int:
 def card_of(rules: BuncoRules) -> Card:
     lines = [((4,), "Each die on the target", 1), ((2, 2, 2), "Any other three alike", THREE_ALIKE)]
     lines.append(((4, 4, 4), "Three on the target: Bunco", BUNCO))
+    wipeout = CardLine(dice=WIPEOUT, label="Wipeout", value="back to 0")
     return Card(
         title="Bunco",
-        lines=tuple(CardLine(dice=dice, label=label, value=str(points)) for dice, label, points in lines),
+        lines=(
+            *(CardLine(dice=dice, label=label, value=str(points)) for dice, label, points in lines),
+            *[wipeout] * rules.wipeout,
+        ),
         notes=(
             f"There are {rules.sets * ROUNDS_A_SET} rounds. The target runs from 1 to 6; the examples use 4.",
             "Roll three dice until a roll scores nothing. You score for yourself and your partner opposite.",
+            *[_WIPEOUT_NOTE] * rules.wipeout,
             f"All tables play at once. The bell rings when a pair at the head table has {BUNCO}.",
             "Whoever has the dice then finishes their turn. At a tied table all four play again.",
             "Winners move up, and the head table's losers go to the last. Everybody gets a new partner.",
             "Ghosts fill empty seats, and their partners roll for them.",
             "Most rounds won takes the game, and then most Buncos.",
+            *[_TRAVELING_DIE_NOTE] * rules.traveling_die,
         ),
     )
 

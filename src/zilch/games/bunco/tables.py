@@ -8,6 +8,8 @@ from typing import Self
 from zilch.core.dice import Dice
 
 SEATS = 4
+PAIRS = ((0, 2), (1, 3))
+"""The seats of each side."""
 _MOST_TURNS_AHEAD = 3
 
 Seats = tuple[str | None, ...]
@@ -27,6 +29,10 @@ class Table:
     dice: Dice = ()
     thrown_at: int = 0
     said: str = ""
+    reported: int | None = None
+    """With real dice, the side that won. Its points are not known."""
+    rang: bool = False
+    """With real dice, somebody here rang the bell ahead of the result."""
 
     @property
     def roller(self) -> str:
@@ -34,12 +40,19 @@ class Table:
         return next(filter(None, (self.seats[(self.up + step) % SEATS] for step in (0, 2, 1, 3))))
 
     @property
+    def leading(self) -> int:
+        return int(self.points[1] > self.points[0]) if self.reported is None else self.reported
+
+    @property
     def winners(self) -> Seats:
-        return self.seats[self.points[1] > self.points[0] :: 2]
+        return self.seats[self.leading :: 2]
 
     @property
     def losers(self) -> Seats:
-        return self.seats[self.points[1] <= self.points[0] :: 2]
+        return self.seats[1 - self.leading :: 2]
+
+    def wiped_out(self) -> Self:
+        return replace(self, points=(self.points[0], 0) if self.up % 2 else (0, self.points[1]))
 
     def scoring(self, points: int) -> Self:
         totals = tuple(old + points * (side == self.up % 2) for side, old in enumerate(self.points))
@@ -51,6 +64,15 @@ class Table:
             return replace(table, tiebreak=max(0, self.tiebreak - 1))
         is_tied = self.points[0] == self.points[1]
         return replace(table, tiebreak=SEATS * is_tied, done=not is_tied)
+
+
+def table_name(place: int) -> str:
+    return f"Table {place + 1}" if place else "Head table"
+
+
+def pair_name(pair: Seats) -> str:
+    people = [name for name in pair if name]
+    return " and ".join([*people, "a ghost"][:2]) if people else "the ghosts"
 
 
 def is_far_ahead(table: Table, head: Table) -> bool:

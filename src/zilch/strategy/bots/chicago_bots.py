@@ -53,10 +53,18 @@ def _chance_to_beat(total: int, rolls: int) -> float:
     return _planner(lambda dice, _: total_of(dice) > total)((), rolls)
 
 
+def _for_getting_out(view: ChicagoView) -> int:
+    """In coasters: those that a Chicago would take along, and one for those that it might still get."""
+    if view.pile is None:
+        return 0
+    held = view.scores[view.turn or ""]
+    return held - 1 if view.putting_back else held + 1
+
+
 @dataclass(frozen=True)
 class Roller:
     for_a_chicago: float
-    """Beside the life that it saves."""
+    """Beside the life or the coaster that it saves."""
     flips: bool = True
 
     def __call__(self, view: ChicagoView) -> Move:
@@ -67,11 +75,15 @@ class Roller:
         def worth(dice: Dice, unused: int) -> float:
             total = total_of(dice)
             if dice == CHICAGO:
-                return 1 + self.for_a_chicago
-            if view.to_beat and total > view.to_beat.total:
-                return 1
-            rolls = view.rolls_allowed - (0 if view.to_beat else unused)
-            return 1 - _chance_to_beat(total, rolls) ** view.still_to_play
+                return 1 + self.for_a_chicago + _for_getting_out(view)
+            is_beaten = view.to_beat is not None and total <= view.to_beat.total
+            if view.to_beat and is_beaten == view.putting_back:
+                # It can no longer be the lowest, or no longer the highest.
+                return not is_beaten
+            overtaken = _chance_to_beat(total, view.rolls_allowed - unused * view.leads)
+            if view.putting_back:
+                return (1 - overtaken) ** view.still_to_play
+            return 1 - overtaken**view.still_to_play
 
         of_rolling, left = _planner(worth), view.rolls_allowed - view.rolls
         ways = [(worth(tuple(sorted(view.dice)), left), moves["stand"])] if "stand" in moves else []

@@ -8,14 +8,14 @@ from random import Random
 
 from zilch.core.dice import FACES
 from zilch.core.moves import Move
-from zilch.games.martinetti.game import MartinettiView
 from zilch.games.martinetti.rules import TRACK, making
+from zilch.games.martinetti.view import MartinettiView
 
 _WORTH_OF_A_LEAD = 1.1
 
 
 @cache
-def _turns_to_go(steps: int) -> float:
+def _turns_to_go(steps: int, one_roll: bool) -> float:
     """How many more times a marker here must expect to pass the dice."""
     if steps == len(TRACK):
         return 0
@@ -24,13 +24,14 @@ def _turns_to_go(steps: int) -> float:
         reached.append(steps)
         while reached[-1] < len(TRACK) and making(TRACK[reached[-1]], dice):
             reached[-1] += 1
-    moved = [_turns_to_go(place) for place in reached if place > steps]
-    return (len(reached) - len(moved) + sum(moved)) / len(moved)
+    moved = [_turns_to_go(place, one_roll) for place in reached if place > steps]
+    passes = len(reached) if one_roll else len(reached) - len(moved)
+    return (passes + sum(moved)) / len(moved)
 
 
 def _chance(view: MartinettiView, me: str) -> float:
     """A rough one: a lead counts for less the more of the race is left."""
-    to_go = {name: _turns_to_go(steps) for name, steps in view.markers.items()}
+    to_go = {name: _turns_to_go(steps, view.rules.one_roll) for name, steps in view.markers.items()}
     spread = sqrt(1 + sum(to_go.values()) / len(to_go))
     weights = {name: exp(-_WORTH_OF_A_LEAD * turns / spread) for name, turns in to_go.items()}
     return weights[me] / sum(weights.values())

@@ -1,12 +1,13 @@
 """Three habits of play. Each sees only its seat's view, and the same view gets the same move."""
 
 from zilch.core.moves import Move
-from zilch.games.zilch.choices import Choice
-from zilch.games.zilch.scoring import ALL_DICE, scoring_of
-from zilch.games.zilch.view import ZilchView
+from zilch.games.zilch.rules.scoring import scoring_of
+from zilch.games.zilch.views.choices import Choice
+from zilch.games.zilch.views.view import ZilchView
 
+from ..order import wins_at_the_target
+from ..outlook import chance_to_gain, minding_the_finish, worth_of_rolling
 from .house_play import Situation, house_move
-from .outlook import chance_to_gain, worth_of_rolling
 
 CAUTIOUS_NERVE = 0.8
 RECKLESS_NERVE = 1.25
@@ -19,7 +20,7 @@ _RULES_A_ROOKIE_KNOWS = ("bet", "double_down", "piggyback", "sabotage")
 def rookie(view: ZilchView) -> Move | None:
     """Keeps all it can, banks a small stake at once, and cannot let a good one rest."""
     choice = view.choices[0]
-    usual_roll = worth_of_rolling(scoring_of(view.rules), 0, ALL_DICE, 1)
+    usual_roll = worth_of_rolling(scoring_of(view.rules), 0, view.rules.dice, 1)
     carried_away = usual_roll < choice.stake < 3 * usual_roll
     move = move_for(view, choice, wants_to_roll=carried_away and not _reaches(view, choice, 1))
     return house_move(Situation(view, _ROOKIE_NERVE, about_to_roll=False), _RULES_A_ROOKIE_KNOWS) or move
@@ -41,7 +42,8 @@ def with_nerve(view: ZilchView, nerve: float) -> Move | None:
     def rolling(choice: Choice) -> float:
         if choice.cannot_roll:
             return -1
-        worth = worth_of_rolling(scoring, choice.stake, choice.dice_left) * (1 if on_last_turn else nerve)
+        worth = minding_the_finish(view, choice, worth_of_rolling(scoring, choice.stake, choice.dice_left))
+        worth *= 1 if on_last_turn else nerve
         return max(0, worth - choice.zilch_chance * choice.zilch_cost * choice.stake / max(1, choice.banks))
 
     def banking(choice: Choice) -> float:
@@ -59,9 +61,9 @@ def with_nerve(view: ZilchView, nerve: float) -> Move | None:
             return False
         if on_last_turn and view.last_turn_of_game:
             return True
-        wins_at_once = not view.rules.final_round or len(view.sides) == 1
-        is_risky = choice.zilch_chance > SAFE_ENOUGH
-        return _reaches(view, choice, 1 if wins_at_once or is_risky else 2)
+        if not _reaches(view, choice, 1):
+            return False
+        return choice.zilch_chance > SAFE_ENOUGH or wins_at_the_target(view) or _reaches(view, choice, 2)
 
     def worth(choice: Choice) -> float:
         # Stolen points count twice, since a rival loses them too.

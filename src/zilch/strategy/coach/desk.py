@@ -1,20 +1,20 @@
 """The coach as tables and the server see it, for any game. Until the rules are solved, it raises Thinking."""
 
 import time
-from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from zilch.core.errors import ZilchError
+from zilch.core.game import Game
 from zilch.core.records import Record
-from zilch.core.rules import RulesLike
+from zilch.core.rules import RuleSet, RulesLike
 from zilch.core.views import View
 from zilch.games.zilch.game import Zilch
-from zilch.games.zilch.rules import Rules
-from zilch.games.zilch.view import ZilchView
+from zilch.games.zilch.rule_set import Rules
+from zilch.games.zilch.views.view import ZilchView
 
-from ..solver.background import if_solved, is_wanted
-from .position import position_from
-from .shown import ZILCHED, Advice, Review, Strategy
+from ..solver import background
+from .position import Question, answer
+from .shown import Advice, Review, Strategy
 
 if TYPE_CHECKING:
     from ..solver.solution import Solution
@@ -30,19 +30,33 @@ def knows(game: str) -> bool:
     return game == Zilch.name
 
 
-def needs_solving(rules: RulesLike) -> bool:
-    return not is_wanted(Rules.read(rules))
+def rules_of(game: Game) -> RuleSet | None:
+    """The rules of a game that the coach knows."""
+    return game.view(()).rules if isinstance(game, Zilch) else None
 
 
-def prepare(setup: Record) -> None:
-    """Starts on a game's rules, so as to be ready when asked."""
-    if knows(setup.game) and needs_solving(setup.rules):
-        if_solved(Rules.read(setup.rules))
+def read_rules(rules: RulesLike) -> RuleSet:
+    return Rules.read(rules)
 
 
-def wait_for(setup: Record) -> None:
+def would_start_on(rules: RuleSet) -> bool:
+    return background.would_start(Rules.read(rules))
+
+
+def start_on(rules: RuleSet) -> None:
+    background.start(Rules.read(rules))
+
+
+def check_ready(rules: RuleSet | None) -> None:
+    if rules is None:
+        raise ZilchError(NO_COACH)
+    _solution(Rules.read(rules))
+
+
+def wait_for(rules: RuleSet) -> None:
     """For one who would rather wait than hear Thinking."""
-    while knows(setup.game) and if_solved(Rules.read(setup.rules)) is None:
+    while background.if_solved(Rules.read(rules)) is None:
+        start_on(rules)
         time.sleep(0.05)
 
 
@@ -55,11 +69,8 @@ def hint(view: View) -> Advice:
     return advice_on(solution, view)
 
 
-def advise(
-    rules: RulesLike, dice: str | Iterable[int], scores: Sequence[int | str], stake: int | str
-) -> Advice:
-    view = position_from(Rules.read(rules), dice, scores, stake)
-    return hint(view) if view else ZILCHED
+def advise(rules: RulesLike, question: Question) -> Advice:
+    return answer(Rules.read(rules), question, _solution)
 
 
 def review(record: Record) -> Review:
@@ -79,6 +90,6 @@ def strategy(rules: RulesLike) -> Strategy:
 
 
 def _solution(rules: Rules) -> "Solution":
-    if (solution := if_solved(rules)) is None:
+    if (solution := background.if_solved(rules)) is None:
         raise Thinking("The coach is thinking.")
     return solution

@@ -2,20 +2,22 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from itertools import chain, pairwise
+from itertools import chain, dropwhile, pairwise
 from math import prod
 
 from zilch.core.moves import Move
 from zilch.core.records import Record
 from zilch.games import positions
-from zilch.games.zilch.view import ZilchView
+from zilch.games.zilch.views.view import ZilchView
 
+from ..order import in_playing_order
 from ..solver.solution import Solution
 from .advice import in_words
 from .shown import Account, Mistake, Review, Step
-from .weighing import Way, after_a_zilch, between_turns, doubt_about, in_playing_order, weigh
+from .weighing import Way, after_a_zilch, between_turns, doubt_about, weigh
 
 _WORTH_MENTIONING = 0.0005
+_ALONE = "With nobody to beat, no choice changes the chance of winning."
 
 Chances = dict[str, float]
 
@@ -35,7 +37,7 @@ def review_of(solution: Solution, record: Record) -> Review:
     lost: Chances = defaultdict(float)
     given: Chances = defaultdict(float)
     mistakes: list[Mistake] = []
-    choosing = first
+    choosing, judged = first, 0
     for move, (before, last) in zip(record.moves, pairwise(chain([first], moments)), strict=True):
         steps.append(_step(last))
         doubt = doubt or doubt_about(solution, last.view)
@@ -43,6 +45,7 @@ def review_of(solution: Solution, record: Record) -> Review:
         played, worth = _played(solution, before, move)
         if worth is None:
             continue
+        judged += len(before.ways) > 1 or played is None
         mover = in_playing_order(before.view)[0].name
         cost = before.chances[mover] - worth
         lost[mover] += cost
@@ -65,9 +68,29 @@ def review_of(solution: Solution, record: Record) -> Review:
         for name, result in last.chances.items()
     )
     mistakes.sort(key=lambda mistake: -mistake.cost)
+    is_alone = len(accounts) == 1
+    totals = sum(move.do == "enter" for move in record.moves)
     return Review(
-        exact=not doubt, doubt=doubt, players=accounts, mistakes=tuple(mistakes), steps=tuple(steps)
+        exact=not doubt,
+        doubt=doubt,
+        players=accounts,
+        mistakes=tuple(mistakes),
+        steps=tuple(steps),
+        judged=0 if is_alone else judged,
+        note=_ALONE if is_alone else _note(judged, totals, has_mistakes=bool(mistakes)),
     )
+
+
+def _note(judged: int, totals: int, *, has_mistakes: bool) -> str:
+    if not totals:
+        if has_mistakes:
+            return ""
+        return "Nobody made a mistake worth a mention." if judged else "Nobody had a choice to make."
+    turns = "1 turn was entered as a total" if totals == 1 else f"{totals:,} turns were entered as totals"
+    if not judged:
+        return f"{turns}, so the coach saw no choices and cannot tell luck from skill."
+    unseen = f"{turns}, and any choices there count as luck."
+    return unseen if has_mistakes else f"{unseen} The other turns had no mistake worth a mention."
 
 
 def _moment(solution: Solution, view: ZilchView) -> _Moment:
@@ -85,16 +108,18 @@ def _rivals_chances(solution: Solution, view: ZilchView) -> Chances:
     """Beside each other, should the one on turn not win."""
     mover, *rivals = in_playing_order(view)
     if view.terms.to_lead is None:
-        return dict(
-            zip((side.name for side in rivals), between_turns(solution, [*rivals, mover]), strict=False)
-        )
+        others = between_turns(solution, view, after_this_turn=True)[1:]
+        return dict(zip((side.name for side in rivals), others, strict=True))
     later, earlier = rivals[: view.terms.still_to_play], rivals[view.terms.still_to_play :]
-    race = solution.race
+    race, is_final = solution.race, view.phase == "final_round"
+    if is_final and race.equal_turns:
+        earlier = list(dropwhile(lambda side: side.score < race.target, earlier))
     leader = earlier[0] if earlier else max(later, key=lambda side: side.score, default=mover)
     for side in earlier:
         leader = side if side.score >= leader.score + race.margin else leader
     needs = {side.name: -(-(leader.score + race.margin - side.score) // race.unit) for side in later}
-    passes = {name: float(race.reply.take(need, mode="clip")) for name, need in needs.items()}
+    reply = race.reply if is_final else race.whole_turn
+    passes = {name: float(reply.take(need, mode="clip")) for name, need in needs.items()}
     unbeaten = prod(1 - chance for chance in passes.values())
     chances = {name: (1 - unbeaten) * chance / (sum(passes.values()) or 1) for name, chance in passes.items()}
     return chances | {leader.name: unbeaten + chances.get(leader.name, 0) + 1e-12}

@@ -28,9 +28,6 @@ class Advice(Shown):
     """Why the chances are estimates; empty if they are exact."""
 
 
-ZILCHED = Advice.model_construct(exact=True, options=(), why="Nothing scores, so the turn is over.", doubt="")
-
-
 class Step(Shown):
     move: int
     """How many moves have been played."""
@@ -73,6 +70,10 @@ class Review(Shown):
     mistakes: tuple[Mistake, ...]
     """The costliest first."""
     steps: tuple[Step, ...]
+    judged: int
+    """How many choices the coach saw. With none, skill cannot be told from luck."""
+    note: str
+    """To stand with the mistakes: that there were none, and which turns could not be judged."""
 
 
 class StrategyLine(Shown):
@@ -80,6 +81,8 @@ class StrategyLine(Shown):
     zilch_chance: float
     bank_from: tuple[int | None, ...]
     """For each column, the stake from which to bank; None for never."""
+    in_words: tuple[str, ...]
+    """The same as the card shows it, where a stake that would outrun the game gives way to the target."""
 
 
 class StrategyColumn(Shown):

@@ -1,17 +1,21 @@
 """What each way on from a view is worth, in the chance of winning and in points."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
-from zilch.games.zilch.choices import Choice
-from zilch.games.zilch.turn import ZILCHES_FOR_PENALTY
-from zilch.games.zilch.view import SideView, ZilchView
+from zilch.games.zilch.play.turn import ZILCHES_FOR_PENALTY
+from zilch.games.zilch.views.choices import Choice
+from zilch.games.zilch.views.view import ZilchView
 
-from ..solver.menus import Floats, Ints, in_units
-from ..solver.race import NO_LAST_TURN, SCORE, Ending, fill_chances, fill_prospects
+from ..order import in_playing_order, seat_on_turn, wins_at_the_target
+from ..outlook import minding_the_finish
+from ..solver.menus import Floats, Ints
+from ..solver.race import SCORE, TURNS, fill_chances, seats_of
 from ..solver.solution import Solution
 from ..solver.turn import chance_with
+from .plan import Plan, hand_left_by
 from .shown import Then
 
 NO_DIFFERENCE = 2e-7
@@ -34,64 +38,78 @@ def ways_on(view: ZilchView) -> list[tuple[Choice, Then]]:
     return [(choice, then) for choice, then, refusal in refusals if not refusal]
 
 
-def in_playing_order(view: ZilchView) -> list[SideView]:
-    """The sides that have not left, from the one on turn."""
-    sides = [side for side in view.sides if not side.left]
-    first = next(place for place, side in enumerate(sides) if view.turn in side.players)
-    return sides[first:] + sides[:first]
-
-
-def in_points(solution: Solution, view: ZilchView, choice: Choice, then: Then) -> float:
-    """Stolen points count twice, since a rival loses them too."""
-    if then == "bank":
-        return choice.stake + 2 * choice.gains
-    side, edge = in_playing_order(view)[0], solution.points.edge
-    level = min(round(choice.stake / solution.turns.unit), edge.shape[2] - 1)
+def in_points(solution: Solution, view: ZilchView) -> Callable[[Choice, Then], float]:
+    """What each way on from this view is worth. Stolen points count twice, since a rival loses them too."""
+    side, unit, bank_counts = in_playing_order(view)[0], solution.turns.unit, view.terms.bank_counts
+    edge = solution.points.edge[int(side.opened), side.zilches]
     penalty = view.rules.third_zilch_penalty * (side.zilches == ZILCHES_FOR_PENALTY - 1)
-    other_costs = choice.zilch_chance * (choice.zilch_cost - penalty) / view.terms.bank_counts
-    rolling = float(edge[int(side.opened), side.zilches, level, choice.dice_left - 1])
-    return choice.stake + rolling + 2 * choice.gains - other_costs
+
+    def worth(choice: Choice, then: Then) -> float:
+        stake = choice.stake
+        if then == "bank":
+            return stake + 2 * choice.gains
+        cost = choice.zilch_cost - penalty
+        other_costs = choice.zilch_chance * cost / bank_counts if cost else 0
+        rolling = float(edge[min(round(stake / unit), len(edge) - 1), hand_left_by(view, choice)])
+        return minding_the_finish(view, choice, stake + rolling) + 2 * choice.gains - other_costs
+
+    return worth
 
 
 def weigh(solution: Solution, view: ZilchView) -> list[Way]:
     """The likeliest to win first, and among equals the one that earns most."""
-    plans = {gains: _Plan(solution, view, gains) for gains in {choice.gains for choice in view.choices}}
+    plans = {gains: _plan(solution, view, gains) for gains in {choice.gains for choice in view.choices}}
+    points = in_points(solution, view)
     ways = [
-        Way(choice, then, plans[choice.gains].chance(choice, then), in_points(solution, view, choice, then))
+        Way(choice, then, plans[choice.gains].chance(choice, then), points(choice, then))
         for choice, then in ways_on(view)
     ]
     best = max((way.win for way in ways), default=0)
     ways = [
         Way(way.choice, way.then, best, way.points) if way.win > best - NO_DIFFERENCE else way for way in ways
     ]
-    # One who is sure to win banks and has done with it.
-    return sorted(ways, key=lambda way: (-way.win, not (way.win == 1 and way.then == "bank"), -way.points))
+
+    def is_done(way: Way) -> bool:
+        """One who is sure to win banks and has done with it. Alone, that is not before the target."""
+        is_far = len(view.sides) == 1 and way.choice.total < view.rules.target
+        return way.win == 1 and way.then == "bank" and not is_far
+
+    return sorted(ways, key=lambda way: (-way.win, not is_done(way), -way.points))
 
 
 def best_for_points(solution: Solution, view: ZilchView) -> tuple[Choice, Then]:
     """Except that it takes a win, and on a last turn first makes sure of the lead."""
-    turns, terms = solution.turns, view.terms
-    wins_at_once = not view.rules.final_round or len(view.sides) == 1
+    turns, terms, points = solution.turns, view.terms, in_points(solution, view)
 
     def safety(choice: Choice, then: Then) -> float:
+        is_there = then == "bank" and choice.total >= view.rules.target and not choice.short_by
+        if is_there and wins_at_the_target(view):
+            return 2
         if choice.short_by is None:
-            return then == "bank" and wins_at_once and choice.total >= view.rules.target
+            return 0
         if then == "bank":
             return -1 if choice.short_by else 1 + view.last_turn_of_game
         need = max(-(-choice.short_by // terms.bank_counts), terms.least_bank - choice.stake)
-        return chance_with(turns.reach, turns.must_roll_hot, turns.at_least(need), choice.dice_left - 1)
+        return chance_with(
+            turns.reach, turns.menus.must_roll, turns.at_least(need), hand_left_by(view, choice)
+        )
 
-    return max(ways_on(view), key=lambda way: (safety(*way), in_points(solution, view, *way)))
+    return max(ways_on(view), key=lambda way: (safety(*way), points(*way)))
 
 
 def after_a_zilch(solution: Solution, view: ZilchView) -> float:
-    return _Plan(solution, view, 0).after_a_zilch
+    return _plan(solution, view, 0).after_a_zilch
 
 
-def between_turns(solution: Solution, sides: list[SideView]) -> Floats:
-    """Each side's chance if the first were about to start a turn, a final round aside."""
-    chances = np.empty(len(sides))
-    fill_chances(solution.race, _seats(sides), 0, chances)
+def between_turns(solution: Solution, view: ZilchView, *, after_this_turn: bool = False) -> Floats:
+    """Each side's chance in playing order, if this turn had not begun or had come to nothing.
+
+    That is a final round aside.
+    """
+    seats = _seats(view)
+    seats[0, TURNS] -= after_this_turn
+    chances = np.empty(len(seats))
+    fill_chances(solution.race, seats, int(after_this_turn), chances)
     return chances
 
 
@@ -109,49 +127,14 @@ def doubt_about(solution: Solution, view: ZilchView) -> str:
     return "these rules' dice cannot make these scores" if is_odd or is_past or view.stake % unit else ""
 
 
-def _seats(sides: list[SideView]) -> Ints:
-    return np.array([(side.score, side.opened, side.zilches) for side in sides], np.int64)
+def _seats(view: ZilchView) -> Ints:
+    standings = [(side.score, side.opened, side.zilches) for side in in_playing_order(view)]
+    return seats_of(standings, seat_on_turn(view), view.rules.rounds - view.round + 1)
 
 
-class _Plan:
-    """The rest of this turn, played to win, for the keeps that steal this much."""
-
-    def __init__(self, solution: Solution, view: ZilchView, gains: int) -> None:
-        turns, terms, seats = solution.duel.turns, view.terms, _seats(in_playing_order(view))
-        self._unit, self._stake = turns.unit, view.stake
-        seats[0, SCORE] += gains
-        seats[-1, SCORE] -= gains
-        ending = Ending(
-            least_bank=max(terms.least_bank, 1),
-            bank_counts=terms.bank_counts,
-            zilch_costs=terms.zilch_costs,
-            zilch_costs_stakes=terms.zilch_costs_stakes,
-            to_lead=NO_LAST_TURN if terms.to_lead is None else terms.to_lead,
-            still_to_play=terms.still_to_play,
-        )
-        levels = self._level(max(choice.stake for choice in view.choices)) + 1
-        levels += turns.horizon if len(seats) <= 2 else turns.near_horizon
-        self._bank, self._zilch = np.empty((2, levels + turns.menus.biggest))
-        fill_prospects(
-            solution.race, seats, ending, view.stake, self._bank, self._zilch, np.empty(len(seats))
-        )
-        self._rolling = turns.values_of_rolling(self._bank, self._zilch)
-        self._one_roll = (
-            turns.value_of_one_roll(self._bank, self.after_a_zilch) if terms.single_roll else None
-        )
-
-    @property
-    def after_a_zilch(self) -> float:
-        return float(self._zilch[0])
-
-    def chance(self, choice: Choice, then: Then) -> float:
-        level = self._level(choice.stake)
-        if then == "bank":
-            # A coarse unit can round a bank to just under its minimum.
-            value = self._bank[level] if self._bank[level] >= 0 else self._bank[level + 1]
-        else:
-            value = self._rolling[level, choice.dice_left - 1] if self._one_roll is None else self._one_roll
-        return min(max(float(value), 0.0), 1.0)
-
-    def _level(self, stake: int) -> int:
-        return in_units(stake - self._stake, self._unit) if stake > self._stake else 0
+def _plan(solution: Solution, view: ZilchView, gains: int) -> Plan:
+    """For the keeps that steal this much."""
+    seats = _seats(view)
+    seats[0, SCORE] += gains
+    seats[-1, SCORE] -= gains
+    return Plan(solution, view, seats)

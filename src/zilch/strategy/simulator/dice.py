@@ -1,4 +1,4 @@
-"""The simulator's dice: SplitMix64, a stream for each game. `fast` has the same in compiled code."""
+"""The simulator's dice: SplitMix64, a stream for each game. `course` has the same in compiled code."""
 
 from zilch.core.dice import Dice
 

@@ -18,8 +18,8 @@ from functools import partial
 from math import sqrt
 
 from zilch.core.errors import ZilchError
-from zilch.games.zilch.rules import Rules
-from zilch.games.zilch.table_moves import MOST_PLAYERS
+from zilch.games.zilch.play.table_moves import MOST_PLAYERS
+from zilch.games.zilch.rule_set import Rules
 
 from ..bots import find_bot
 from ..solver.compiler import cores

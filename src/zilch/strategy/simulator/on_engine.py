@@ -8,8 +8,11 @@ from zilch.core.errors import ZilchError, quoted
 from zilch.core.game import Game
 from zilch.core.moves import Move
 from zilch.core.records import Record
+from zilch.core.timers import Timers
+from zilch.core.views import View
 from zilch.games import start
-from zilch.games.zilch.rules import Rules
+from zilch.games.zilch.rule_set import Rules
+from zilch.games.zilch.views.view import ZilchView
 
 from ..bots import BOTS
 from ..bots.own import load_bot
@@ -20,7 +23,8 @@ NEVER_ENDS = "A game had not ended after {:,} {}; under these rules these bots g
 
 _MOST_ROLLS = 30_000
 
-Play = Callable[[Any], Move | None]
+Play = Callable[[Game, str], Move | None]
+"""From a position and a player to their move; None lets a chance pass when they are not on turn."""
 
 
 def play_games(
@@ -33,7 +37,9 @@ def play_games(
         game = start(Record(rules=dict(rules), players=(*names[starter:], *names[:starter])))
         for game in played_out(game, players, Stream(seed, number)):  # noqa: B007, B020
             pass
-        wins[names.index(game.result.winners[0])] += 1
+        # A shared win goes to each of its winners in turn, whoever started.
+        winners = game.result.winners
+        wins[names.index(winners[number // len(bots) % len(winners)])] += 1
     return wins
 
 
@@ -49,14 +55,15 @@ def played_out(game: Game, players: Mapping[str, Play], dice: Stream) -> Iterato
         count = 0
         while not count:
             yield game
-            if game.result.over:
+            if not (up := game.up):
                 return
-            on_turn, timers = game.result.turn or "", game.timers
-            wishes = (
-                players[name](_view(game, name))
-                for name in (*(timers.pause.players if timers.pause else ()), on_turn)
-            )
-            move = next(filter(None, wishes))
+            on_turn, pause = up[0], game.timers.pause
+            move = None
+            for name in pause.players if pause else ():
+                if move := players[name](game, name):
+                    break
+            move = move or players[on_turn](game, on_turn)
+            assert move is not None
             try:
                 count = game.dice_needed(move)
                 game = game.apply(move.with_dice(dice.throw(count)) if count else move)
@@ -66,25 +73,37 @@ def played_out(game: Game, players: Mapping[str, Play], dice: Stream) -> Iterato
 
 
 def _view(game: Game, player: str) -> Any:
-    view = game.view([player])
-    return view.but(legal=tuple(move for move in view.legal if move.do not in ("timeout", "catch")))
+    view, timers = game.view([player]), game.timers
+    return ZilchView.reading(_WithoutClocks(view, timers)) if timers.deadline or timers.nap else view
+
+
+class _WithoutClocks:
+    """The source of a view that lacks the moves which only the passing of time allows."""
+
+    def __init__(self, view: View, timers: Timers) -> None:
+        self._view = view
+        self._kinds = (timers.deadline and timers.deadline.move.do, timers.nap and timers.nap.do)
+
+    @property
+    def legal(self) -> tuple[Move, ...]:
+        return tuple(move for move in self._view.legal if move.do not in self._kinds)
+
+    def __getattr__(self, field: str) -> Any:
+        return getattr(self._view, field)
 
 
 @lru_cache(maxsize=16)
 def _play_of(bot: str) -> Play:
     if ":" not in bot:
-        return BOTS["zilch"][bot].play
+        return lambda game, player: BOTS["zilch"][bot].play(_view(game, player))
     own = load_bot(bot)
 
-    def play_on_turn(view: Any) -> Move | None:
-        if not any(move.do in ("roll", "keep", "bank") for move in view.legal):
+    def play_on_turn(game: Game, player: str) -> Move | None:
+        if player not in game.up:
             return None
-        move = own.play(view)
-        if (
-            move.by != view.turn
-            or move.do in ("enter", "leave", "join", "last_round")
-            or (move.do == "roll" and move.dice)
-        ):
+        move = own.play(_view(game, player))
+        action = game.actions.get(move.do)
+        if move.by != player or (action and (not action.listed or (action.is_throw and move.dice))):
             raise ZilchError(
                 f"The bot {quoted(own.name)} made a move that was not among its legal ones: {move!r}."
             )

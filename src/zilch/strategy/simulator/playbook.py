@@ -1,29 +1,28 @@
 """Every turn of a solved duel, written out, so that the perfect bot only has to look its moves up."""
 
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from zilch.games.zilch.scoring import ALL_DICE
-
+from ..solver.casts import as_int
 from ..solver.compiler import compiled, cores, inlined
-from ..solver.duel import STRIP, Bench, by_sums, new_bench, safe_from, try_turns
-from ..solver.endgame import Endgame
-from ..solver.lanes import LANES, Singles
-from ..solver.menus import Ints, Menus, as_int
+from ..solver.duel import STRIP, Bench, by_sums, most_levels, new_bench, safe_from, try_turns
+from ..solver.endgame import Endgame, by_seat
+from ..solver.lanes import LANES
+from ..solver.menus import Ints, Menus, Singles
 from ..solver.solution import Duel
-from ..solver.turn import HOT
 
 _MOST_BYTES = 400e6
 
 
 class Playbook(NamedTuple):
     first: Ints
-    """Where each turn starts in `ranks`, by mover * target + other. It ends where safe play takes over."""
+    """Where each turn starts in `ranks`, by seat, mover and other. It ends where safe play takes over."""
     ranks: NDArray[np.int32]
-    """By stake and dice: the higher, the likelier a win. It is odd where a bank is best."""
+    """By stake and hand: the higher, the likelier a win. It is odd where a bank is best."""
 
 
 NO_PLAYBOOK = Playbook(np.zeros(0, np.int64), np.zeros(0, np.int32))
@@ -31,26 +30,47 @@ NO_PLAYBOOK = Playbook(np.zeros(0, np.int64), np.zeros(0, np.int32))
 
 def playbook_of(duel: Duel) -> Playbook:
     menus, end = duel.turns.menus, duel.endgame
-    first = np.zeros(end.target**2 + 1, np.int64)
-    _measure(end, duel.wins, first)
+    ends, first = by_seat(end), np.zeros(duel.wins.size + 1, np.int64)
+    for seat in range(end.seats):
+        _measure(menus, ends[seat], duel.wins[-1 - seat], first[seat * end.target**2 :])
     if first[-1] * 4 > _MOST_BYTES:
         return NO_PLAYBOOK
-    book, table = Playbook(first, np.empty(first[-1], np.int32)), by_sums(end, duel.wins)
+    book, tables = Playbook(first, np.empty(first[-1], np.int32)), by_sums(end, duel.wins)
 
-    def write_strip(start: int) -> None:
-        _write(menus, end, table, new_bench(menus, end), start, book)
+    def write_strip(seat: int, start: int) -> None:
+        bench = new_bench(menus, most_levels(end) + menus.biggest)
+        _write(
+            menus,
+            ends[seat],
+            tables[-1 - seat],
+            bench,
+            start,
+            book._replace(first=first[seat * end.target**2 :]),
+        )
 
     with ThreadPoolExecutor(cores()) as pool:
-        list(pool.map(write_strip, range(0, end.target, STRIP)))
+        list(
+            pool.map(
+                lambda strip: write_strip(*strip), product(range(end.seats), range(0, end.target, STRIP))
+            )
+        )
     return book
 
 
 @inlined
-def rank_in_safe_play(end: Endgame, wins: Singles, mover: int, other: int, stake: int, dice: int) -> int:
-    need, loses = min(mover + stake + end.margin - other, len(end.reply) - 1), wins[other, mover]
-    if dice == HOT and end.rolls_hot[need]:
-        return _rank((1 - end.hot_risk) * loses - end.hot_reply[need], False)
-    return _rank(loses - end.reply[need], True)
+def rank_in_safe_play(
+    menus: Menus, end: Endgame, wins: Singles, seat: int, mover: int, other: int, stake: int, hand: int
+) -> int:
+    """Of a stake that reaches the target."""
+    need, loses = (
+        min(mover + stake + end.margin - other, len(end.reply) - 1),
+        wins[end.seats - 1 - seat, other, mover],
+    )
+    if end.exact_finish:
+        return _rank(1.0, True)
+    # A second seat that has a table of its own is not answered.
+    caught, if_banked = (0.0, 0.0) if seat else (end.caught[hand, need], end.reply[need])
+    return _rank((1 - end.risk[hand]) * loses - caught, caught >= if_banked and not menus.must_roll[hand])
 
 
 @inlined
@@ -59,10 +79,12 @@ def _rank(gain: float, banks: bool) -> int:
 
 
 @compiled
-def _measure(end: Endgame, wins: Singles, first: Ints) -> None:
+def _measure(menus: Menus, end: Endgame, their_wins: Singles, first: Ints) -> None:
     for turn in range(end.target**2):
         mover, other = divmod(turn, end.target)
-        first[turn + 1] = first[turn] + ALL_DICE * safe_from(end, mover, other, 1.0 - wins[other, mover])
+        first[turn + 1] = first[turn] + len(menus.risk) * safe_from(
+            end, mover, other, 1.0 - their_wins[other, mover]
+        )
 
 
 @compiled
@@ -79,8 +101,8 @@ def _write(menus: Menus, end: Endgame, table: Singles, bench: Bench, start: int,
         for lane in range(first, last):
             turn = (total - start - lane) * end.target + start + lane
             for place in range(book.first[turn + 1] - book.first[turn]):
-                stake, dice = divmod(place, ALL_DICE)
+                stake, hand = divmod(place, len(menus.risk))
                 gain = bench.worth[place * LANES + lane]
-                banks = gain <= bench.bank[stake * LANES + lane] and not (end.must_roll_hot and dice == HOT)
+                banks = gain <= bench.bank[stake * LANES + lane] and not menus.must_roll[hand]
                 gain = (gain + bench.worth[place * LANES + STRIP + lane]) / 2
                 book.ranks[book.first[turn] + place] = _rank(gain, banks)

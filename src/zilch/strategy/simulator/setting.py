@@ -6,32 +6,34 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from zilch.games.zilch.odds import HANDS, rolls
-from zilch.games.zilch.rules import Rules
-from zilch.games.zilch.scoring import ALL_DICE, scoring_of
-from zilch.games.zilch.turn import ZILCHES_FOR_PENALTY
+from zilch.games.zilch.play.turn import ZILCHES_FOR_PENALTY
+from zilch.games.zilch.rule_set import Rules
+from zilch.games.zilch.rules.banking import winning_dice
 
+from ..order import replies_to
 from ..solver.endgame import Endgame
-from ..solver.menus import Floats, Ints, Menus, counted_menus, menu_of
-from ..solver.race import Race
+from ..solver.menus import Floats, Ints, Menus, counted_menus, menus_by_roll
+from ..solver.race import COLUMNS, Race
 from ..solver.solution import Solution
 from ..solver.warm_up import TINY
-from .habits import KINDS, PERFECT, Habits, habits_of
+from .habits import KINDS, NO_LIMIT, PERFECT, Habits, habits_of
 from .playbook import NO_PLAYBOOK, Playbook, playbook_of
 
 GAMES_AT_ONCE = 64
 STAKES_REMEMBERED = 256
 GROUP = 4
 """Keeps are compared this many at a time, since a loop of unforeseen length costs more than a repeat."""
+HAND_BITS = 8
+"""A keep in one number is its gain, shifted by these, and the hand that it leaves."""
 
 GAME = np.dtype(
     [
         (field, np.int64)
         for field in (
-            *("stream", "turns", "mover", "leader", "turns_left", "to_lead"),
+            *("number", "stream", "turns", "mover", "seat", "leader", "turns_left", "to_lead"),
             # In a duel, the mover's score and the other's, in units.
             *("own", "other"),
-            *("stake", "dice", "menu"),
+            *("stake", "hand", "menu"),
             # Where this turn's choices are remembered or written, and up to where they hold.
             *("start", "stop"),
         )
@@ -43,15 +45,24 @@ GAME = np.dtype(
 class Match(NamedTuple):
     menus: Menus
     menu_of_roll: NDArray[np.int16]
-    """A zilch is the menu past the last."""
+    """A zilch is the menu past the last, and an instant win the one after that."""
+    first_roll: NDArray[np.uint64]
+    ways: NDArray[np.uint64]
+    """These two are by hand."""
     most_gain: Ints
     first_group: Ints
     option: Ints
-    """Each menu's keeps, as offsets in a table by stake and dice. Repeats fill up its last group."""
+    """Each menu's keeps, each in one number. Repeats fill up its last group."""
+    offset: Ints
+    """The same as offsets in a table by stake and hand."""
     habits: Habits
     race: Race
     endgame: Endgame
     playbook: Playbook
+    replies: Ints
+    """By seat, how many last turns follow when it reaches the target."""
+    last_turn: int
+    """How many turns the rounds allow, or NO_LIMIT."""
     kinds: Ints
     scores: Ints
     swap: bool
@@ -82,20 +93,28 @@ def match_of(
     menus, has_perfect = solution.turns.menus, KINDS[PERFECT] in bots
     # Only the perfect bot needs the duel, and the compiled code needs values of its type.
     solved = solution if has_perfect else Solution(TINY)
-    offsets = np.split(menus.gain * ALL_DICE + menus.left, menus.first_keep[1:-1])
-    options = [np.resize(keeps, -(-len(keeps) // GROUP) * GROUP) for keeps in offsets]
+    keeps = np.split(menus.gain << HAND_BITS | menus.left, menus.first_keep[1:-1])
+    options = [np.resize(of_menu, -(-len(of_menu) // GROUP) * GROUP) for of_menu in keeps]
+    option, rules = np.concatenate(options), solution.rules
+    menus_of_rolls = _menus_of_rolls(rules, solution.turns.unit)
+    ways = np.array([len(table) for table in menus_of_rolls], np.uint64)
     return Match(
         menus=menus,
-        menu_of_roll=_menu_of_roll(solution.rules),
-        most_gain=np.append(menus.gain[menus.first_keep[:-1]], 0),
-        first_group=np.cumsum([0, *(len(keeps) // GROUP for keeps in options), 0]),
-        option=np.concatenate(options),
+        menu_of_roll=np.concatenate(menus_of_rolls),
+        first_roll=np.cumsum(ways) - ways,
+        ways=ways,
+        most_gain=np.append(menus.gain[menus.first_keep[:-1]], (0, 0)),
+        first_group=np.cumsum([0, *(len(of_menu) // GROUP for of_menu in options), 0, 0]),
+        option=option,
+        offset=(option >> HAND_BITS) * len(menus.risk) + option % 2**HAND_BITS,
         habits=habits_of(solution),
         race=solved.race,
         endgame=solved.duel.endgame,
         playbook=playbook_of(solved.duel)
         if has_perfect and len(bots) == 2 and not solved.doubt
         else NO_PLAYBOOK,
+        replies=np.array([replies_to(rules, seat, len(bots)) for seat in range(len(bots))]),
+        last_turn=rules.rounds * len(bots) or NO_LIMIT,
         kinds=np.array([KINDS.index(bot) for bot in bots]),
         scores=np.array(scores or [0] * len(bots), np.int64),
         swap=swap,
@@ -103,36 +122,36 @@ def match_of(
     )
 
 
-def _menu_of_roll(rules: Rules) -> NDArray[np.int16]:
-    """In the order of `numbered_roll`, the rolls of one die first."""
-    scoring, tables, numbered = scoring_of(rules), [], 0
-    zilch = sum(map(len, counted_menus(scoring, scoring.step)))
-    for count, ways in zip(HANDS, counted_menus(scoring, scoring.step), strict=True):
-        numbers = {menu: numbered + place for place, menu in enumerate(ways)}
-        by_faces = np.zeros((7,) * count, np.int16)
-        for roll in rolls(count):
-            by_faces[roll] = numbers.get(menu_of(scoring, roll, scoring.step), zilch)
-        faces = np.sort(np.indices((6,) * count).reshape(count, -1), axis=0) + 1
+def _menus_of_rolls(rules: Rules, unit: int) -> list[NDArray[np.int16]]:
+    """For each hand, in the order of `numbered_roll`."""
+    counted, tables, numbered = counted_menus(rules, unit), [], 0
+    zilch = sum(map(len, counted.values()))
+    for hand, menus in menus_by_roll(rules.but(instant_win=()), unit).items():
+        numbers = {menu: numbered + place for place, menu in enumerate(counted[hand])}
+        by_faces = np.zeros((7,) * hand.dice, np.int16)
+        for roll, menu in menus.items():
+            by_faces[roll] = zilch + 1 if winning_dice(rules.instant_win, roll) else numbers.get(menu, zilch)
+        faces = np.sort(np.indices((6,) * hand.dice).reshape(hand.dice, -1), axis=0) + 1
         tables.append(by_faces[tuple(faces)])
-        numbered += len(ways)
-    return np.concatenate(tables)
+        numbered += len(numbers)
+    return tables
 
 
 def new_room(menus: Menus, bots: int, levels: int) -> Room:
     stakes = levels + menus.biggest
     return Room(
         remembered=np.zeros(
-            len(KINDS) * ZILCHES_FOR_PENALTY * STAKES_REMEMBERED * (len(menus.chance) + 1), np.int32
+            len(KINDS) * ZILCHES_FOR_PENALTY * STAKES_REMEMBERED * (len(menus.chance) + 2), np.int32
         ),
         games=np.zeros(GAMES_AT_ONCE, GAME),
         by_habit=np.zeros(GAMES_AT_ONCE, np.int64),
         by_the_book=np.zeros(GAMES_AT_ONCE, np.int64),
         seats=np.zeros((GAMES_AT_ONCE, bots, 3), np.int64),
-        from_mover=np.zeros((bots, 3), np.int64),
+        from_mover=np.zeros((bots, COLUMNS), np.int64),
         bank=np.zeros(stakes),
         zilch=np.zeros(stakes),
-        rolling=np.zeros((levels, ALL_DICE)),
-        worth=np.zeros(stakes * ALL_DICE),
+        rolling=np.zeros((levels, len(menus.risk))),
+        worth=np.zeros(stakes * len(menus.risk)),
         best=np.zeros(len(menus.chance) + 1),
         chances=np.zeros(bots),
     )

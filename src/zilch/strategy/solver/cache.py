@@ -3,26 +3,28 @@
 import hashlib
 import tempfile
 from contextlib import suppress
+from math import prod
 from pathlib import Path
 
 import numpy as np
 
-from zilch.core.home import StorageError, cache_folder
+from zilch.core.errors import StorageError
+from zilch.core.home import cache_folder
 
 from .compiler import code_folder
-from .lanes import Singles
+from .menus import Singles
 
 _KEPT = 100
 _CHECK_BYTES = 32
 
 
-def read(key: str, size: int) -> Singles | None:
+def read(key: str, shape: tuple[int, ...]) -> Singles | None:
     with suppress(OSError, StorageError):
         file = _file(key)
-        if file.stat().st_size == _CHECK_BYTES + 4 * size * size:
+        if file.stat().st_size == _CHECK_BYTES + 4 * prod(shape):
             stored = file.read_bytes()
             if stored[:_CHECK_BYTES] == _check(key, stored[_CHECK_BYTES:]):
-                return np.frombuffer(stored[_CHECK_BYTES:], "<f4").reshape(size, size).astype(np.float32)
+                return np.frombuffer(stored[_CHECK_BYTES:], "<f4").reshape(shape).astype(np.float32)
     return None
 
 

@@ -1,16 +1,17 @@
-"""Compiling with Numba, and keeping the machine code for the next run."""
+"""Compiling with Numba, and keeping the machine code for the next run. Without Numba, code runs as it is."""
 
 import hashlib
 import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from zilch.core.home import cache_folder
-
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+HAS_NUMBA = find_spec("numba") is not None
 
 _STRATEGY = Path(__file__).parent.parent
 
@@ -18,6 +19,8 @@ _STRATEGY = Path(__file__).parent.parent
 @cache
 def code_folder() -> Path:
     """Beside the bytecode if possible. Numba sees no change in a function's callees, hence the hash."""
+    from zilch.core.home import cache_folder
+
     sources = sorted([*_STRATEGY.glob("solver/*.py"), *_STRATEGY.glob("simulator/*.py")])
     name = "compiled-" + hashlib.sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()[:16]
     return (_STRATEGY / "__pycache__" if os.access(_STRATEGY, os.W_OK) else cache_folder()) / name
@@ -25,6 +28,8 @@ def code_folder() -> Path:
 
 def compiled(function: Function, **more_options: object) -> Function:
     """Runs without the GIL. It cannot allocate, which spares it all reference counting."""
+    if not HAS_NUMBA:
+        return function
     import numba
 
     config: Any = numba.config

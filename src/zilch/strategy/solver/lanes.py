@@ -10,10 +10,10 @@ from llvmlite import ir
 from numba import extending, types
 from numba.core import cgutils
 from numba.extending import models, register_model
-from numpy.typing import NDArray
+
+from .menus import Singles
 
 LANES = 32
-Singles = NDArray[np.float32]
 
 _FLOAT = ir.FloatType()
 _VECTOR = ir.VectorType(_FLOAT, LANES)

@@ -8,31 +8,41 @@ from typing import NamedTuple
 
 import numpy as np
 
-from zilch.games.zilch.rules import Rules
-from zilch.games.zilch.scoring import ALL_DICE, scoring_of
+from zilch.games.zilch.rule_set import Rules
+from zilch.games.zilch.rules.scoring import scoring_of
 
+from .casts import as_int
 from .compiler import compiled
 from .menus import Floats, Menus, menus_of
 
-_HOT = ALL_DICE - 1
 _SETTLED = 1e-7
+_NO_FINISH = 2**62
 
 
 class _Room(NamedTuple):
     bank: Floats
     """By stake, the chance of winning after a bank; -1 where none is allowed."""
     wins: Floats
-    """By stake and dice in hand, the chance of winning."""
+    """By stake and hand, the chance of winning."""
     zilches: Floats
     """The chance that the same play ends in a zilch."""
 
 
+class _Banking(NamedTuple):
+    least: int
+    least_first: int
+    exact_finish: bool
+
+
 def solve_plainly(rules: Rules, past_target: int = 10_000) -> Floats:
-    """The mover's chance of winning, by their score and the opponent's, both in steps of the scoring."""
-    scoring = scoring_of(rules)
-    menus, must = menus_of(scoring, scoring.step), rules.hot_dice == "must"
+    """The mover's chance of winning by their seat, their score and the opponent's, in steps of the scoring.
+
+    If the seats are alike, there is one.
+    """
+    step = scoring_of(rules).step
+    menus, final_round = menus_of(rules, step), rules.final_round and not rules.exact_finish
     target, margin, least, least_first, cap = (
-        -(-points // scoring.step)
+        -(-points // step)
         for points in (
             rules.target,
             rules.win_margin,
@@ -42,43 +52,40 @@ def solve_plainly(rules: Rules, past_target: int = 10_000) -> Floats:
         )
     )
     stakes = cap + menus.biggest + margin + least_first
-    room = _Room(np.zeros(stakes), np.zeros((2 * stakes, ALL_DICE)), np.zeros((2 * stakes, ALL_DICE)))
+    room = _Room(np.zeros(stakes), *np.zeros((2, 2 * stakes, len(menus.risk))))
 
     def reply(need: int) -> float:
-        if not rules.final_round:
+        if not final_round:
             return 0
         if rules.final_single_roll:
-            of_six = slice(menus.first_menu[_HOT], len(menus.chance))
-            return float(menus.chance[of_six] @ (menus.gain[menus.first_keep[of_six]] >= need))
-        levels = need + cap - target
-        return _turn(
-            menus, must, room._replace(bank=np.where(np.arange(2 * stakes) >= need, 1.0, -1)), 0, levels
-        )[0]
+            of_all = slice(menus.first_menu[menus.full], menus.first_menu[menus.full + 1])
+            is_enough = menus.gain[menus.first_keep[of_all]] >= need
+            return float(menus.chance[of_all] @ is_enough + menus.instant[menus.full])
+        bank = np.where(np.arange(2 * stakes) >= need, 1.0, -1)
+        return _turn(menus, room._replace(bank=bank), 0.0, need + cap - target, _NO_FINISH)[0]
 
-    # The columns from the target on are the last turn of the game.
-    wins = np.zeros((target, cap + menus.biggest))
+    # The columns from the target on are the last turn of the game. With equal turns the first seat has none.
+    wins = np.zeros((2 if rules.equal_turns and final_round else 1, target, cap + menus.biggest))
     replies = np.array([reply(need) for need in range(stakes)])
     for mover in range(target):
         floor = 0 if rules.final_single_roll else least if mover else least_first
-        wins[mover, target:] = replies[np.maximum(np.arange(target, wins.shape[1]) + margin - mover, floor)]
-    _solve_pairs(menus, must, least, least_first, wins, room)
-    return wins[:, :target]
+        needs = np.arange(target, wins.shape[2]) + margin - mover
+        wins[-1, mover, target:] = replies[np.maximum(needs, floor)]
+    _solve_pairs(menus, _Banking(least, least_first, rules.exact_finish), wins, room)
+    return wins[:, :, :target]
 
 
 @compiled
-def _solve_pairs(menus: Menus, must: bool, least: int, least_first: int, wins: Floats, room: _Room) -> None:
-    target = len(wins)
-    for high in range(target - 1, -1, -1):
-        for low in range(high, -1, -1):
-            mine = wins[low + 1, high] if low < high else 0.5
-            theirs = wins[high, low + 1] if low < high else 0.5
+def _solve_pairs(menus: Menus, banking: _Banking, wins: Floats, room: _Room) -> None:
+    firsts, seconds, target = wins[0], wins[len(wins) - 1], wins.shape[1]
+    for second in range(target - 1, -1, -1):
+        highest = second if len(wins) == 1 else target - 1
+        for first in range(highest, -1, -1):
+            mine = firsts[first + 1, second] if first < highest else 0.5
+            theirs = seconds[second, first + 1] if first < highest else 0.5
             for steps in range(1000):
-                value, slope = _turn_of(
-                    menus, must, least if low else least_first, wins, room, low, high, 1 - theirs
-                )
-                other, other_slope = _turn_of(
-                    menus, must, least if high else least_first, wins, room, high, low, 1 - mine
-                )
+                value, slope = _turn_of(menus, banking, seconds, room, first, second, 1 - theirs)
+                other, other_slope = _turn_of(menus, banking, firsts, room, second, first, 1 - mine)
                 # Where the two tangents meet.
                 step = (value - mine - slope * (other - theirs)) / (1 - slope * other_slope)
                 other_step = other - theirs - other_slope * step
@@ -86,34 +93,38 @@ def _solve_pairs(menus: Menus, must: bool, least: int, least_first: int, wins: F
                 mine, theirs = mine + share * step, theirs + share * other_step
                 if max(abs(step), abs(other_step)) < _SETTLED:
                     break
-            wins[low, high], wins[high, low] = mine, theirs
+            firsts[first, second], seconds[second, first] = mine, theirs
 
 
 @compiled
 def _turn_of(
-    menus: Menus, must: bool, least: int, wins: Floats, room: _Room, mover: int, other: int, zilch: float
+    menus: Menus, banking: _Banking, their_wins: Floats, room: _Room, mover: int, other: int, zilch: float
 ) -> tuple[float, float]:
-    stakes = wins.shape[1] - mover
+    stakes, least = their_wins.shape[1] - mover, banking.least if mover else banking.least_first
     for stake in range(stakes):
-        room.bank[stake] = 1 - wins[other, mover + stake] if stake >= max(least, 1) else -1
-    return _turn(menus, must, room, zilch, stakes - menus.biggest)
+        room.bank[stake] = 1 - their_wins[other, mover + stake] if stake >= max(least, 1) else -1
+    if banking.exact_finish:
+        return _turn(menus, room, zilch, len(their_wins) - mover, len(their_wins) - mover)
+    return _turn(menus, room, zilch, stakes - menus.biggest, as_int(_NO_FINISH))
 
 
 @compiled
-def _turn(menus: Menus, must: bool, room: _Room, zilch: float, levels: int) -> tuple[float, float]:
+def _turn(menus: Menus, room: _Room, zilch: float, levels: int, finish: int) -> tuple[float, float]:
     """The chance of winning at the start of a turn, and the chance that the turn zilches."""
     for stake in range(levels + menus.biggest - 1, -1, -1):
-        for dice in range(ALL_DICE):
-            wins, zilches = menus.risk[dice] * zilch, menus.risk[dice]
-            for menu in range(menus.first_menu[dice], menus.first_menu[dice + 1] if stake < levels else 0):
-                best, its_zilches = -1.0, 0.0
+        for hand in range(len(menus.risk)):
+            wins, zilches = menus.risk[hand] * zilch + menus.instant[hand], menus.risk[hand]
+            for menu in range(menus.first_menu[hand], menus.first_menu[hand + 1] if stake < levels else 0):
+                best, its_zilches, can_keep = zilch, 1.0, False
                 for keep in range(menus.first_keep[menu], menus.first_keep[menu + 1]):
                     after = stake + menus.gain[keep], menus.left[keep]
-                    if room.wins[after] > best:
-                        best, its_zilches = room.wins[after], room.zilches[after]
+                    if after[0] <= finish and (room.wins[after] > best or not can_keep):
+                        best, its_zilches, can_keep = room.wins[after], room.zilches[after], True
                 wins += menus.chance[menu] * best
                 zilches += menus.chance[menu] * its_zilches
-            if stake >= levels or (room.bank[stake] >= wins and not (must and dice == _HOT)):
+            if stake == finish:
+                wins, zilches = 1.0, 0.0
+            elif stake >= levels or (room.bank[stake] >= wins and not menus.must_roll[hand]):
                 wins, zilches = room.bank[stake], 0.0
-            room.wins[stake, dice], room.zilches[stake, dice] = wins, zilches
-    return room.wins[0, _HOT], room.zilches[0, _HOT]
+            room.wins[stake, hand], room.zilches[stake, hand] = wins, zilches
+    return room.wins[0, menus.full], room.zilches[0, menus.full]

@@ -1,15 +1,17 @@
-"""The play that earns most points a turn in the long run."""
+"""The play that earns most points a turn in the long run. It knows no target and no instant win."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import product
 
 import numpy as np
 
-from zilch.games.zilch.rules import Rules
-from zilch.games.zilch.turn import ZILCHES_FOR_PENALTY
+from zilch.games.zilch.play.turn import ZILCHES_FOR_PENALTY
+from zilch.games.zilch.rule_set import Rules
 
 from .endgame import Endgame
-from .menus import Floats
-from .turn import HOT, NO_BANK, Turns
+from .menus import Floats, menus_of
+from .steps import Steps
+from .turn import NO_BANK, Turns
 
 _MOST_ROUNDS = 200
 _NUDGE = 1e-6
@@ -27,11 +29,16 @@ class PointsPlay:
     drag: Floats
     """What it is worth to have so many zilches in a row: 0 or less."""
     edge: Floats
-    """What rolling adds, by [opened, zilches in a row, stake, dice]. The last stake stands for all beyond."""
+    """What rolling adds, by [opened, zilches in a row, stake, hand]. The last stake stands for all beyond."""
 
 
-def play_for_points(rules: Rules, turns: Turns, end: Endgame) -> PointsPlay:
-    def plan(least: int, zilch: float, levels: int = 1) -> Floats:
+def play_for_points(rules: Rules, turns: Turns, end: Endgame) -> Steps[PointsPlay]:
+    if rules.instant_win:
+        turns = replace(turns, menus=menus_of(rules.but(instant_win=()), turns.unit))
+    full = turns.menus.full
+
+    def plan(least: int, zilch: float, levels: int = 1) -> Steps[Floats]:
+        yield
         stakes = np.arange(max(levels, least) + turns.horizon + turns.menus.biggest)
         points = stakes * float(turns.unit)
         rolling = turns.values_of_rolling(
@@ -45,7 +52,9 @@ def play_for_points(rules: Rules, turns: Turns, end: Endgame) -> PointsPlay:
     # Relative value iteration over the count of zilches. Part steps keep it from cycling with that count.
     drag = np.zeros(ZILCHES_FOR_PENALTY)
     for _ in range(_MOST_ROUNDS if rules.third_zilch_penalty else 0):
-        earned = np.array([plan(end.least, zilch)[0, HOT] for zilch in after_zilch(drag)])
+        earned = np.empty_like(drag)
+        for count, zilch in enumerate(after_zilch(drag)):
+            earned[count] = (yield from plan(end.least, zilch))[0, full]
         step = earned - earned[0] - drag
         drag += 0.7 * step
         if np.abs(step).max() < 1e-7:
@@ -56,8 +65,11 @@ def play_for_points(rules: Rules, turns: Turns, end: Endgame) -> PointsPlay:
         (end.least_first, end.least),
         after_zilch(drag),
     )
-    plans = {(least, zilch): plan(least, zilch, levels) for least in set(minimums) for zilch in set(zilches)}
+    plans = {}
+    for least, zilch in product(set(minimums), set(zilches)):
+        plans[least, zilch] = yield from plan(least, zilch, levels)
     edge = np.array([[plans[least, zilch] for zilch in zilches] for least in minimums])
-    per_turn, nudge = float(edge[1, 0, 0, HOT]), _NUDGE * turns.unit
-    zilch_share = (plan(end.least, zilches[0] + nudge)[0, HOT] - plan(end.least, zilches[0])[0, HOT]) / nudge
-    return PointsPlay(per_turn, float(zilch_share), float(edge[0, 0, 0, HOT]), drag, edge)
+    per_turn, nudge = float(edge[1, 0, 0, full]), _NUDGE * turns.unit
+    nudged, usual = (yield from plan(end.least, zilches[0] + nudge)), (yield from plan(end.least, zilches[0]))
+    zilch_share = (nudged[0, full] - usual[0, full]) / nudge
+    return PointsPlay(per_turn, float(zilch_share), float(edge[0, 0, 0, full]), drag, edge)

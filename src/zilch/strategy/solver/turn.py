@@ -5,18 +5,20 @@ from typing import Self
 
 import numpy as np
 
-from zilch.games.zilch.rules import Rules
-from zilch.games.zilch.scoring import ALL_DICE, scoring_of
+from zilch.games.zilch.rule_set import Rules
 
+from .casts import as_index, as_int, as_list
 from .compiler import compiled
-from .menus import Floats, Menus, menus_of
+from .menus import Flags, Floats, Menus, menus_of
+from .steps import Steps
 
-HOT = ALL_DICE - 1
-"""The place of six dice in a table by dice."""
 NO_BANK = -1e30
 
 _NEGLIGIBLE = 1e-9
+_UNSEEN = 1e-7
 _UNLIKELY = 1e-4
+_LEVELS_IN_A_STEP = 16
+_MOST_FORCED_ROLLS = 2000
 
 
 @dataclass(frozen=True)
@@ -25,18 +27,23 @@ class Turns:
 
     unit: int
     menus: Menus
-    must_roll_hot: bool
     reach: Floats
-    """By units needed and dice, the best chance of rolling on and banking at least that much more."""
+    """By units and hand, the best chance of rolling on and banking that much more, or of winning."""
+    tail: Floats
+    """By units, the most that any hand has of gaining that many."""
     is_bounded: bool
-    """Whether `reach` ends where the chance is negligible, and not just at the limit of its size."""
+    """Whether these end where the chance is negligible, and not just at the limit of their size."""
 
     @classmethod
-    def under(cls, rules: Rules, unit: int, most_levels: int) -> Self:
-        menus, must = menus_of(scoring_of(rules), unit), rules.hot_dice == "must"
-        reach = np.zeros((most_levels, ALL_DICE))
-        levels = _fill_reach(menus, must, hot_dice_survive(menus, must), reach)
-        return cls(unit, menus, must, reach[:levels].copy(), levels < most_levels)
+    def under(cls, rules: Rules, unit: int, most_levels: int) -> Steps[Self]:
+        menus = menus_of(rules.but(instant_win=()), unit)
+        reach, is_bounded = yield from _reach(menus, most_levels)
+        tail = reach.max(axis=1)
+        if rules.instant_win:
+            menus = menus_of(rules, unit)
+            reach, _ = yield from _reach(menus, len(tail))
+            reach = np.pad(reach, ((0, len(tail) - len(reach)), (0, 0)))
+        return cls(unit, menus, reach, tail, is_bounded)
 
     @property
     def horizon(self) -> int:
@@ -46,94 +53,128 @@ class Turns:
     @property
     def near_horizon(self) -> int:
         """Far enough for an estimate."""
-        return int(np.count_nonzero(self.reach[:, HOT] > _UNLIKELY))
+        return int(np.count_nonzero(self.tail > _UNLIKELY))
 
     def at_least(self, points: int) -> int:
         return -(-points // self.unit)
 
     def values_of_rolling(self, bank: Floats, zilch: Floats) -> Floats:
-        """By stake and dice, given what a bank and a zilch are worth at each stake.
+        """By stake and hand, given what a bank and a zilch are worth at each stake.
 
-        The last `menus.biggest` stakes only stand for the end of the turn, and get no row.
+        An instant win is worth 1. The last `menus.biggest` stakes stand for the turn's end, and get no row.
         """
-        rolling = np.empty((len(bank) - self.menus.biggest, ALL_DICE))
-        worth, best = np.empty(len(bank) * ALL_DICE), np.empty(len(self.menus.chance) + 1)
-        plan_turn(self.menus, self.must_roll_hot, bank, zilch, rolling, worth, best)
+        menus = self.menus
+        rolling = np.empty((len(bank) - menus.biggest, len(menus.risk)))
+        worth, best = np.empty(len(bank) * len(menus.risk)), np.empty(len(menus.chance) + 1)
+        plan_turn(menus, bank, zilch, rolling, worth, best)
         return rolling
 
-    def value_of_one_roll(self, bank: Floats, zilch: float) -> float:
-        """Of six dice, whose best keep must then be banked."""
+    def chances_of_rolling(self, bank: Floats, zilch: Floats, levels: int, finish: int) -> Floats:
+        """The same for chances of winning, and only for the first `levels` stakes. No keep may pass `finish`.
+
+        The plan stops at the stake where the chance of getting so far, times the most that is lost by ending
+        the turn there, is too small to show.
+        """
         menus = self.menus
-        best = np.maximum.reduceat(bank[menus.gain], menus.first_keep[:-1])
-        return float((menus.chance * best)[menus.first_menu[HOT] :].sum() + menus.risk[HOT] * zilch)
+        ending, if_zilch = np.maximum(bank, zilch)[levels:], zilch[levels:]
+        at_best = 1 - menus.risk.min() * (1 - if_zilch)
+        off_by = np.maximum(at_best - ending, ending - if_zilch if menus.must_roll.any() else 0)
+        most = min(len(ending) - menus.biggest, self.horizon)
+        off_by = np.maximum.accumulate(off_by[::-1])[::-1][:most] * self.tail[:most]
+        stop = min(levels + int(np.count_nonzero(off_by > _UNSEEN)), finish) + menus.biggest
+        rolling = self.values_of_rolling(bank[:stop], zilch[:stop])[:levels]
+        if len(rolling) == levels:
+            return rolling
+        at_the_finish = zilch[len(rolling) : levels, None]
+        return np.vstack((rolling, at_the_finish + menus.instant * (1 - at_the_finish)))
+
+    def chance_with_one_roll(self, bank: Floats, zilch: float) -> float:
+        """Of all the dice, whose best keep must then be banked."""
+        menus, full = self.menus, self.menus.full
+        scoring = menus.expected(menus.most_of(bank[menus.gain]))
+        return float(scoring[full] + menus.risk[full] * zilch + menus.instant[full])
 
 
-def hot_dice_survive(menus: Menus, must_roll_hot: bool) -> float:
-    """The best chance of coming to a bank from hot dice."""
-    if not must_roll_hot:
-        return 1.0
-    can_stop = np.minimum.reduceat(menus.left, menus.first_keep[:-1]) < HOT
-    stops = float((menus.chance * can_stop)[menus.first_menu[HOT] :].sum())
-    return stops / (stops + float(menus.risk[HOT])) if stops else 0.0
+def least_risk(menus: Menus) -> Floats:
+    """By hand, the least chance of a zilch for one who rolls it and then banks as soon as they may."""
+    risk = menus.risk
+    for _ in range(_MOST_FORCED_ROLLS):
+        after_keep = (risk * menus.must_roll)[menus.left.astype(np.intp)]
+        before, risk = risk, menus.risk - menus.expected(menus.most_of(-after_keep))
+        if (risk - before).max() < 1e-16:
+            break
+    return risk
 
 
 @compiled
 def plan_turn(
-    menus: Menus,
-    must_roll_hot: bool,
-    bank: Floats,
-    zilch: Floats,
-    rolling: Floats,
-    worth: Floats,
-    best: Floats,
+    menus: Menus, bank: Floats, zilch: Floats, rolling: Floats, worth: Floats, best: Floats
 ) -> None:
     """Fills `rolling`, from the highest stake down. `worth` and `best` are room to work in."""
-    levels = len(rolling)
-    best[len(menus.chance)] = NO_BANK
+    levels, worths, bests, one = len(rolling), as_list(worth), as_list(best), as_index(1)
+    risk, instant, must_roll = as_list(menus.risk), as_list(menus.instant), as_list(menus.must_roll)
+    banks, zilches, hands = as_list(bank), as_list(zilch), len(menus.risk)
+    first_menu, chance, base = as_list(menus.first_menu), as_list(menus.chance), as_list(menus.base)
+    stop_extra, extra = as_list(menus.first_extra[1:]), as_list(menus.extra)
+    bests[len(chance)] = NO_BANK
     for stake in range(levels, levels + menus.biggest):
-        for dice in range(ALL_DICE):
-            worth[stake * ALL_DICE + dice] = max(bank[stake], zilch[stake])
+        for hand in range(hands):
+            worths[stake * hands + hand] = max(banks[stake], zilches[stake])
     for stake in range(levels - 1, -1, -1):
-        for dice in range(ALL_DICE):
-            total = menus.risk[dice] * zilch[stake]
-            for menu in range(menus.first_menu[dice], menus.first_menu[dice + 1]):
-                # Unsigned, so that no index is checked for counting from the end.
-                place = np.uint64(menu)
-                value = best[np.uint64(menus.base[place])]
-                for keep in range(menus.first_extra[place], menus.first_extra[menu + 1]):
-                    value = max(value, worth[np.uint64(stake * ALL_DICE + menus.extra[np.uint64(keep)])])
-                best[place] = value
-                total += menus.chance[place] * value
-            rolling[stake, dice] = total
-            is_forced = must_roll_hot and dice == HOT
-            worth[stake * ALL_DICE + dice] = total if is_forced else max(total, bank[stake])
+        above, keep = worths[stake * hands : (stake + menus.biggest + 1) * hands], as_index(0)
+        for hand in range(hands):
+            total = risk[hand] * zilches[stake] + instant[hand]
+            # Uncompiled, nearly all of the time goes here, and any call would double it.
+            for menu in range(as_index(first_menu[hand]), as_index(first_menu[hand + 1])):
+                value, stop = bests[base[menu]], stop_extra[menu]
+                while keep < stop:
+                    other = above[extra[keep]]
+                    value = other if other > value else value
+                    keep += one
+                bests[menu] = value
+                total += chance[menu] * value
+            rolling[stake, hand] = total
+            worths[stake * hands + hand] = total if must_roll[hand] else max(total, banks[stake])
 
 
 @compiled
-def chance_with(reach: Floats, must_roll_hot: bool, need: int, dice: int) -> float:
+def chance_with(reach: Floats, must_roll: Flags, need: int, hand: int) -> float:
     """The chance of banking enough, after a keep that leaves this much still needed."""
-    if need <= 0 and not (must_roll_hot and dice == HOT):
+    if need <= 0 and not must_roll[hand]:
         return 1.0
-    return float(reach[min(max(need, 0), len(reach) - 1), dice])
+    return float(reach[min(max(need, 0), len(reach) - 1), hand])
+
+
+def _reach(menus: Menus, most_levels: int) -> Steps[tuple[Floats, bool]]:
+    """And whether it came to a negligible chance within these levels."""
+    reach, best = np.zeros((most_levels, len(menus.risk))), np.zeros(len(menus.chance) + 1)
+    reach[0] = 1 - least_risk(menus)
+    for start in range(0, most_levels, _LEVELS_IN_A_STEP):
+        yield
+        if levels := _fill_reach(menus, reach[: start + _LEVELS_IN_A_STEP], start, best):
+            return reach[:levels].copy(), True
+    return reach, False
 
 
 @compiled
-def _fill_reach(menus: Menus, must_roll_hot: bool, hot_survive: float, reach: Floats) -> int:
-    """Returns how many rows it took."""
-    reach[0, HOT] = hot_survive
-    for need in range(len(reach)):
+def _fill_reach(menus: Menus, reach: Floats, start: int, best: Floats) -> int:
+    """From this row on. Returns how many rows it took, or 0 if it takes more."""
+    bests, chance, base = as_list(best), as_list(menus.chance), as_list(menus.base)
+    first_extra, extra, must_roll = as_list(menus.first_extra), as_list(menus.extra), as_list(menus.must_roll)
+    hands = len(menus.risk)
+    for need in range(start, len(reach)):
         likeliest = 0.0
-        for dice in range(ALL_DICE):
-            total = 0.0
-            for menu in range(menus.first_menu[dice], menus.first_menu[dice + 1]):
-                best = 0.0
-                for keep in range(menus.first_keep[menu], menus.first_keep[menu + 1]):
-                    best = max(
-                        best, chance_with(reach, must_roll_hot, need - menus.gain[keep], menus.left[keep])
-                    )
-                total += menus.chance[menu] * best
-            reach[need, dice] = total
+        for hand in range(hands):
+            total = float(menus.instant[hand])
+            for menu in range(menus.first_menu[hand], menus.first_menu[hand + 1]):
+                value = bests[base[menu]]
+                for offset in extra[first_extra[menu] : first_extra[menu + 1]]:
+                    gain, left = divmod(as_int(offset), hands)
+                    value = max(value, chance_with(reach, must_roll, need - gain, left))
+                bests[menu] = value
+                total += chance[menu] * value
+            reach[need, hand] = total
             likeliest = max(likeliest, total)
         if likeliest < _NEGLIGIBLE:
             return need + 1
-    return len(reach)
+    return 0

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from zilch.games.zilch.rules import Rules
+from zilch.games.zilch.rule_set import Rules
 
 from .duel import solve_duel
-from .race import NO_LAST_TURN, Ending, fill_chances, fill_prospects
+from .race import Ending, fill_chances, fill_prospects, seats_of
 from .solution import Solution
 from .turn import chance_with
 
@@ -15,10 +15,10 @@ TINY = Rules.read({"target": 100})
 def warmed_up(rules: Rules) -> Solution:
     """Solved, with nothing left to load or compile."""
     solution = Solution(rules)
-    seats, room = np.zeros((2, 3), np.int64), np.zeros((3, 2))
-    fill_prospects(solution.race, seats, Ending(0, 1, 0, 0, NO_LAST_TURN, 0), 0, *room)
+    seats, room = seats_of([(0, 0, 0)] * 2), np.zeros((3, 2))
+    fill_prospects(solution.race, seats, Ending(0), 0, *room)
     fill_chances(solution.race, seats, 0, room[0])
-    chance_with(solution.turns.reach, solution.turns.must_roll_hot, 0, 0)
+    chance_with(solution.turns.reach, solution.turns.menus.must_roll, 0, 0)
     return solution
 
 

@@ -1,11 +1,16 @@
 import type { Schemas } from "../../api/types";
-import { Die } from "../../shared/Die";
+import { Die, SmallDice } from "../../shared/Die";
 import { Face, portraitOf } from "../../shared/Face";
+import { ActionButton } from "../../shared/play/ActionButton";
 
 export type BuncoView = Schemas["BuncoTableView"];
-type Table = Schemas["BuncoTable"];
+export type Table = Schemas["BuncoTable"];
 
 export const tableName = (place: number) => (place ? `Table ${place + 1}` : "Head table");
+
+/** The roll with which this player's table ended the round before. */
+export const lastRollOf = (view: BuncoView, name = "") =>
+  view.last_rolls.find((roll) => roll.seats.includes(name) && roll.said);
 
 const GHOST = {
   colour: "#9db4d6",
@@ -16,6 +21,26 @@ const GHOST = {
     </g>
   ),
 };
+
+export const SeatFace = ({ view, name }: { view: BuncoView; name?: string | null }) => (
+  <Face portrait={name ? portraitOf(name, view.seats) : GHOST} />
+);
+
+/** Other news soon pushes a Bunco out, so its roller's name stays on show. The traveling die says the same. */
+export const lastBunco = ({ last_bunco, rules }: BuncoView) =>
+  last_bunco && !rules.traveling_die && `Last Bunco: ${last_bunco}`;
+
+/** Who holds it, if the rules have one. */
+export function TravelingDie({ view }: { view: BuncoView }) {
+  if (!view.rules.traveling_die) return null;
+  return (
+    <p class="traveling-die" key={view.traveling_die}>
+      <Die face={5} />
+      <span>Traveling die:</span>
+      <strong class="clipped">{view.traveling_die ?? "nobody has it"}</strong>
+    </p>
+  );
+}
 
 /** The two partnerships of a table, and their points. */
 export function Pairs({ view, table }: { view: BuncoView; table: Table }) {
@@ -28,7 +53,7 @@ export function Pairs({ view, table }: { view: BuncoView; table: Table }) {
               const name = table.seats[seat];
               return (
                 <li key={seat} aria-current={Boolean(table.roller) && seat === table.up}>
-                  <Face portrait={name ? portraitOf(name, view.seats) : GHOST} />
+                  <SeatFace view={view} name={name} />
                   <span class="clipped">{name ?? "Ghost"}</span>
                 </li>
               );
@@ -54,7 +79,7 @@ export function AllTables({ view }: { view: BuncoView }) {
               class="table-dice"
               key={table.thrown_at}
               role="img"
-              aria-label={table.said || "No roll yet in this round"}
+              aria-label={table.said || view.last_rolls[place]?.said || "No roll yet in this round"}
             >
               {table.dice.map((face, die) => (
                 <span key={die} data-hit={Boolean(table.said) && face === view.target}>
@@ -76,14 +101,31 @@ export function Seating({ view, name }: { view: BuncoView; name: string }) {
   const seats = view.tables[place]?.seats ?? [];
   const partner = seats[(seats.indexOf(name) + 2) % seats.length];
   const result = view.cards[name]?.last_round;
+  const lastRoll = lastRollOf(view, name);
   return (
     <div class="seating" role="status">
+      {lastRoll && (
+        <p class="last-roll">
+          Last roll <SmallDice dice={lastRoll.dice} />
+        </p>
+      )}
       {result && <p>You {result}.</p>}
       <p>Sit at</p>
       <strong>{tableName(place)}</strong>
       <p>with</p>
-      <Face portrait={partner ? portraitOf(partner, view.seats) : GHOST} />
+      <SeatFace view={view} name={partner} />
       <strong class="clipped">{partner ?? "a ghost"}</strong>
     </div>
   );
 }
+
+export const SeatedButton = ({ view, onPress }: { view: BuncoView; onPress(): void }) => (
+  <ActionButton
+    primary
+    shortcut="r"
+    label="I’m there"
+    detail={`round ${view.round}`}
+    ready
+    onPress={onPress}
+  />
+);

@@ -3,20 +3,26 @@ import type { News } from "../../api/types";
 import { Die } from "../../shared/Die";
 import { counted } from "../../shared/format";
 import { ownSeats } from "../../shared/isUp";
-import type { Moment } from "../../shared/Moment";
 import { ActionButton } from "../../shared/play/ActionButton";
 import { Board, usePlayer } from "../../shared/play/Board";
 import { DiceRow, placesOf } from "../../shared/play/Dice";
 import { Scores, tallies } from "../../shared/play/Scores";
-import type { OwnScreen, ScreenProps } from "..";
+import type { ScreenProps } from "../../shared/play/screenProps";
+import type { OwnScreen } from "../gameScreen";
 import "./bunco.css";
-import { AllTables, type BuncoView, Pairs, Seating, tableName } from "./Tables";
-
-const MOMENTS: Record<string, Moment> = {
-  bunco: { text: "Bunco!", sound: "cheer", tone: "good" },
-  bell: { text: "The bell!", sound: "bell" },
-  round: { sound: "turn" },
-};
+import { MOMENTS } from "./moments";
+import { ReportScreen } from "./ReportScreen";
+import {
+  AllTables,
+  type BuncoView,
+  lastBunco,
+  lastRollOf,
+  Pairs,
+  SeatedButton,
+  Seating,
+  TravelingDie,
+  tableName,
+} from "./Tables";
 
 /** The one table that this device sits at. One at several, or at none, sees them all. */
 function ownTable(view: BuncoView) {
@@ -25,11 +31,18 @@ function ownTable(view: BuncoView) {
   return view.tables.length === 1 ? view.tables[0] : tables.length === 1 ? tables[0] : undefined;
 }
 
+/** The dice on this device: its table's, or until that has a roll, the last of the table that it came from. */
+function ownRoll(view: BuncoView) {
+  const table = ownTable(view);
+  return table && !table.said ? (lastRollOf(view, ownSeats(view)[0]) ?? table) : table;
+}
+
 export const bunco: OwnScreen<BuncoView> = {
-  Screen,
+  Screen: (screen) => (screen.view.is_reported ? <ReportScreen {...screen} /> : <Screen {...screen} />),
   subtitle: ({ round, rounds }) => `Round ${round} of ${rounds}`,
-  thrownAt: (view) => ownTable(view)?.thrown_at ?? 0,
+  thrownAt: (view) => ownRoll(view)?.thrown_at ?? 0,
   keys: "R rolls.",
+  reports: { keys: "B notes a Bunco, R rings the bell, C shows the cards, U undoes." },
 };
 
 function Screen(screen: ScreenProps<BuncoView>) {
@@ -42,37 +55,27 @@ function Screen(screen: ScreenProps<BuncoView>) {
   const place = view.tables.findIndex((one) => (me ? one.roller === me : one === table));
   const isMoving =
     alone && seatedFor !== view.round && !view.over && view.tables.length > 1 && (table?.turns ?? 0) < 4;
-  const shown = (incoming && ownTable(incoming)) ?? table;
+  const shown = (incoming && ownRoll(incoming)) ?? ownRoll(view);
   const card = view.cards[alone ?? ""];
 
   function momentOf(news: News) {
     const isElsewhere = news.by && table && !table.seats.includes(news.by);
     return isElsewhere ? undefined : MOMENTS[news.kind];
   }
-  function need() {
-    if (view.over) return undefined;
+  function situation() {
     if (table && !table.roller) return "Your table is done. Others are still rolling.";
     if (table?.far_ahead && view.seats.some((seat) => seat.bot && seat.name === table.roller)) {
       return `${table.roller} waits for the head table to catch up.`;
     }
     if (table?.tiebreak) return "A tie! Everybody gets one more turn.";
-    if (view.bell) return "The bell has rung: finish your turn.";
+    if (view.bell) return me ? "The bell has rung: finish your turn." : "The bell has rung.";
     const wins = view.scores[alone ?? ""] ?? 0;
     return card && `${wins} won · ${card.losses} lost · ${counted(card.buncos, "Bunco")}`;
   }
+  const need = [lastBunco(view), situation()].filter(Boolean).join("\n");
   function actions() {
     if (isMoving) {
-      return (
-        <ActionButton
-          primary
-          key="sit"
-          shortcut="r"
-          label="I’m there"
-          detail={`round ${view.round}`}
-          ready
-          onPress={() => sitDown(view.round)}
-        />
-      );
+      return <SeatedButton view={view} onPress={() => sitDown(view.round)} />;
     }
     const seat = view.tables[place];
     const forWhom = seat?.seats[seat.up] ? me : `${me}, for a ghost`;
@@ -102,7 +105,7 @@ function Screen(screen: ScreenProps<BuncoView>) {
   const result = view.news.filter((news) => news.kind === "result").at(-1)?.text;
   const isFresh = (table ? [table] : view.tables).every((one) => !one.said);
   const opening = isFresh && result ? `${result} Now for new partners.` : "";
-  const line = view.over ? result : opening || (table ? table.said : view.news.at(-1)?.text);
+  const line = view.over ? result : opening || table?.said;
   return (
     <>
       <Scores view={view} standings={tallies(view, { full: view.rounds, unit: () => "won" })} />
@@ -111,7 +114,7 @@ function Screen(screen: ScreenProps<BuncoView>) {
         plate={target}
         name={table?.roller}
         line={isMoving ? "" : line}
-        need={need()}
+        need={!view.over && need}
         momentOf={momentOf}
         actions={actions()}
       >
@@ -126,7 +129,7 @@ function Screen(screen: ScreenProps<BuncoView>) {
                 move={shown.thrown_at}
                 flying={incoming && placesOf(shown.dice)}
                 marked={
-                  incoming || !table.said
+                  incoming || !table.said || table.wiped_out
                     ? []
                     : placesOf(table.dice, (face) => face === view.target || new Set(table.dice).size === 1)
                 }
@@ -142,6 +145,7 @@ function Screen(screen: ScreenProps<BuncoView>) {
         ) : (
           <AllTables view={view} />
         )}
+        <TravelingDie view={view} />
       </Board>
     </>
   );

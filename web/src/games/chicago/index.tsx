@@ -10,27 +10,32 @@ import { Board, usePlayer } from "../../shared/play/Board";
 import { Control } from "../../shared/play/Control";
 import { DiceRow, placesOf, toggled } from "../../shared/play/Dice";
 import { Scores, tallies } from "../../shared/play/Scores";
+import type { ScreenProps } from "../../shared/play/screenProps";
 import { toast } from "../../shared/Toasts";
 import { useKeys } from "../../shared/useKeys";
-import type { OwnScreen, ScreenProps } from "..";
+import type { OwnScreen } from "../gameScreen";
 import "./chicago.css";
 
 type View = Schemas["ChicagoTableView"];
 
-const ALL_TARGETS_HIT = 77;
 const NO_SIXES = "It takes two 6s in one roll, and a roll still to come.";
 const MOMENTS: Record<string, Moment> = {
   chicago: { text: "Chicago!", sound: "cheer", tone: "good" },
   life: { text: "A life lost!", sound: "zilch", tone: "bad" },
   hit: { text: "Hit!", sound: "cheer", tone: "good" },
+  coaster: { text: "A coaster!", sound: "zilch", tone: "bad" },
+  back: { text: "One back!", sound: "bank", tone: "good" },
+  safe: { text: "Safely out!", sound: "cheer", tone: "good" },
   flip: { sound: "sneak" },
 };
 
 export const chicago: OwnScreen<View> = {
   Screen,
-  subtitle: ({ round, target }) => `Round ${round}${target ? " of 11" : ""}`,
+  subtitle: ({ round, rounds }) => `Round ${round}${rounds ? ` of ${rounds}` : ""}`,
   thrownAt: (view) => view.thrown_at,
-  keys: "R rolls, S stands, 1 to 3 hold a die by its place, F flips 6s, U undoes.",
+  loser: (view) => view.loser,
+  countsAgainst: (view) => view.pile !== null,
+  keys: "R rolls. With three dice, S stands, 1 to 3 hold a die by its place, F flips 6s, U undoes.",
 };
 
 function Screen(screen: ScreenProps<View>) {
@@ -38,33 +43,33 @@ function Screen(screen: ScreenProps<View>) {
   const { me, ready } = usePlayer(screen);
   const may = (what: string) => view.legal.some((move) => move.do === what);
   const [own, setOwn] = useState<{ at: number; places: number[] }>();
-  const ones = placesOf(view.dice, (face) => face === 1);
-  const held = !may("hold") ? view.held : own?.at === view.moves_played ? own.places : ones;
+  const wanted = own?.at === view.thrown_at ? own.places : view.usual_hold;
+  const held = placesOf(view.dice).filter(
+    (at) => view.held.includes(at) || (may("hold") && view.dice[at] && wanted.includes(at)),
+  );
+  const toThrow = view.dice_count - held.length;
   const toggle = (place: number) =>
     may("hold") && ready && view.dice[place] && !view.held.includes(place)
-      ? setOwn({ at: view.moves_played, places: toggled(held, place) })
+      ? setOwn({ at: view.thrown_at, places: toggled(held, place) })
       : undefined;
 
   const by = me ?? "";
-  const flip = () => (may("flip") ? ready && play([{ by, do: "flip" }]) : toast(NO_SIXES));
-  useKeys({ 1: () => toggle(0), 2: () => toggle(1), 3: () => toggle(2), f: flip });
+  const flip = () => (may("flip") ? play([{ by, do: "flip" }]) : toast(NO_SIXES));
+  useKeys({ 1: () => toggle(0), 2: () => toggle(1), 3: () => toggle(2) });
   const hold: Move[] =
     held.length > view.held.length
       ? [{ by, do: "hold", at: held, dice: held.map((at) => view.dice[at] ?? 0) }]
       : [];
   const shown = incoming ?? view;
-  const tally = view.target
-    ? { full: ALL_TARGETS_HIT, unit: () => "" }
-    : { full: view.rules.lives ?? 1, unit: () => <Lives />, isOut: (_: string, lives: number) => !lives };
 
   const actions = me && (
     <>
       <ActionButton
         primary
         shortcut="r"
-        label={`Roll ${countDice(view.target ? 2 : 3 - held.length)}`}
+        label={toThrow ? `Roll ${countDice(toThrow)}` : "Roll"}
         detail={view.target ? `for ${view.target}` : `roll ${view.rolls + 1} of ${view.rolls_allowed}`}
-        refusal={held.length === 3 ? "To keep all three, stand." : undefined}
+        refusal={toThrow ? undefined : "To keep all three, stand."}
         ready={ready}
         onPress={() => play([...hold, { by, do: "roll" }])}
       />
@@ -82,16 +87,24 @@ function Screen(screen: ScreenProps<View>) {
   );
   const controls = !view.target && (
     <div class="controls">
-      <Control icon="star" label="Flip two 6s into a 1" offered={may("flip")} urged ready onPress={flip} />
+      <Control
+        icon="star"
+        label="Flip two 6s into a 1"
+        offered={may("flip")}
+        urged
+        shortcut="f"
+        ready={ready}
+        onPress={flip}
+      />
     </div>
   );
   return (
     <>
-      <Scores view={view} standings={tallies(view, tally)} />
+      <Scores view={view} standings={standingsOf(view)} />
       <Board
         screen={screen}
         momentOf={(news) => MOMENTS[news.kind]}
-        need={may("hold") && "Tap the dice that you want to hold."}
+        need={may("hold") ? "Tap the dice that you want to hold." : atStake(view)}
         controls={controls}
         actions={actions}
       >
@@ -112,9 +125,29 @@ function Screen(screen: ScreenProps<View>) {
   );
 }
 
-function afterStanding({ to_beat, total, rolls }: View) {
-  if (!to_beat) return `and allow ${rolls} roll${rolls === 1 ? "" : "s"}`;
-  return total > to_beat.total ? "and be safe" : "and be lowest";
+function standingsOf(view: View) {
+  const full = view.best_score;
+  if (view.target) return tallies(view, { full, unit: () => "" });
+  if (view.pile === null) return tallies(view, { full, unit: () => <Lives />, isOut: (_, lives) => !lives });
+  return tallies(view, { full, unit: () => <Coasters /> }).map((one) =>
+    view.safe.includes(one.name) ? { ...one, gone: "safe" } : one,
+  );
+}
+
+function atStake({ pile, putting_back, over }: View) {
+  if (pile === null || over) return false;
+  return putting_back ? "The highest puts a coaster back." : "The lowest takes a coaster.";
+}
+
+function afterStanding({ leads, putting_back, is_lowest, is_highest, still_to_play, rolls }: View) {
+  if (leads) return `and allow ${rolls} roll${rolls === 1 ? "" : "s"}`;
+  if (putting_back)
+    return is_highest ? `and be highest${still_to_play ? " so far" : ""}` : "and not be highest";
+  return is_lowest ? "and be lowest" : "and not be lowest";
+}
+
+function Coasters() {
+  return <span class="coaster" role="img" aria-label="coasters" />;
 }
 
 function Lives() {
@@ -126,13 +159,14 @@ function Lives() {
 }
 
 function Terms({ view }: { view: View }) {
-  const { target, to_beat, rolls, rolls_allowed } = view;
+  const { target, to_beat, rolls, rolls_allowed, pile } = view;
   const terms = target
     ? { Target: target }
     : {
         "To beat": to_beat?.total ?? "—",
         Now: rolls ? view.total : "—",
         Rolls: `${rolls} of ${rolls_allowed}`,
+        ...(pile !== null && { Pile: pile }),
       };
   return (
     <dl class="terms">
@@ -150,7 +184,7 @@ function Hands({ view }: { view: View }) {
   return (
     <ul class="hands" aria-label="Finished turns" data-many={view.hands.length > 3}>
       {view.hands.map(({ by, dice, total }) => (
-        <li key={by} data-lowest={by === view.to_beat?.by}>
+        <li key={by} data-to-beat={by === view.to_beat?.by && (view.putting_back ? "highest" : "lowest")}>
           <Face portrait={portraitOf(by, view.seats)} />
           <span class="for-readers">{by}</span>
           <SmallDice dice={dice} />

@@ -33,18 +33,16 @@ export function Cups({ view }: { view: LiarsView }) {
 }
 
 export function Showdown({ view, showdown }: { view: LiarsView; showdown: Schemas["Showdown"] }) {
-  const counts = (face: number) =>
-    face === showdown.bid.face || (face === 1 && Boolean(view.rules.ones_wild));
   const hands = Object.entries(showdown.hands);
   return (
     <ul class="showdown" data-many={hands.length > 4}>
       {hands.map(([name, dice]) => (
-        <li key={name} data-lost={showdown.losers.includes(name)}>
+        <li key={name} data-lost={showdown.losers.includes(name)} data-won={name === showdown.won_back}>
           <Face portrait={portraitOf(name, view.seats)} />
           <span class="clipped">{name}</span>
           <span class="shown-dice" role="img" aria-label={dice.join(", ")}>
             {[...dice].sort().map((face, place) => (
-              <span key={place} data-counts={counts(face)}>
+              <span key={place} data-counts={showdown.counted.includes(face)}>
                 <Die face={face} />
               </span>
             ))}

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { countDice } from "../../shared/format";
 import { ownSeats } from "../../shared/isUp";
 import type { Moment } from "../../shared/Moment";
@@ -6,45 +6,50 @@ import { ActionButton } from "../../shared/play/ActionButton";
 import { Board, usePlayer } from "../../shared/play/Board";
 import { DiceRow, placesOf } from "../../shared/play/Dice";
 import { Scores, tallies } from "../../shared/play/Scores";
-import { useHold } from "../../shared/useHold";
-import type { OwnScreen, ScreenProps } from "..";
+import type { ScreenProps } from "../../shared/play/screenProps";
+import type { OwnScreen } from "../gameScreen";
+import { Calza } from "./Calza";
 import { BidShown, Cups, Showdown } from "./Cups";
 import "./liars-dice.css";
 import type { LiarsView } from "./types";
 import { useBid } from "./useBid";
 
-const DICE_EACH = 5;
-// The tap that lifts the cover must not go on to bid.
-const UNCOVERING_MS = 500;
 const MOMENTS: Record<string, Moment> = {
   caught: { text: "Caught!", sound: "zilch", tone: "bad" },
   exact: { text: "Spot on!", sound: "cheer", tone: "good" },
   true: { text: "Wrong call!", sound: "sneak", tone: "sly" },
+  calza: { text: "Calza!", sound: "cheer", tone: "good" },
+  inexact: { text: "Not exact!", sound: "zilch", tone: "bad" },
+  palifico: { text: "Palifico!", sound: "sneak", tone: "sly" },
   bid: { sound: "tap" },
 };
 
 const ownPlayers = (view: LiarsView) => ownSeats(view).filter((name) => view.scores[name]);
+/** Those who may be holding this device. A player for whom a bot stands in has not always let go of it. */
+const sharers = ({ seats, scores }: LiarsView) =>
+  seats.filter(({ mine, bot, stand_in, name }) => mine && (!bot || stand_in) && scores[name]);
 const diceInPlay = (view: LiarsView) => Object.values(view.scores).reduce((sum, own) => sum + own, 0);
 
 export const liarsDice: OwnScreen<LiarsView> = {
   Screen,
-  subtitle: (view) => `Round ${view.round} · ${countDice(diceInPlay(view))} in play`,
+  subtitle: (view) =>
+    `${view.palifico ? "Palifico" : `Round ${view.round}`} · ${countDice(diceInPlay(view))} in play`,
   thrownAt(view) {
-    const [only, ...others] = ownPlayers(view);
+    const [only] = ownPlayers(view);
     const roll = view.news.filter((news) => news.kind === "roll" && news.by === only).at(-1);
-    return roll && !others.length && view.hands[only ?? ""] ? roll.move : 0;
+    return roll && sharers(view).length === 1 && view.hands[only ?? ""] ? roll.move : 0;
   },
-  keys: "R rolls, 1 to 6 choose a face, ↑ and ↓ how many, B bids, L calls liar, E calls spot on.",
+  keys: "R rolls, 1 to 6 choose a face, ↑ and ↓ how many, B bids, and L calls liar. If those rules are on, E calls spot on and C calza.",
 };
 
 function Screen(screen: ScreenProps<LiarsView>) {
   const { view, incoming, play, lesson } = screen;
-  const player = usePlayer(screen);
-  const { me } = player;
+  const { me, ready } = usePlayer(screen);
   const [uncoveredAt, uncover] = useState<number>();
-  const isUncovering = useHold(uncoveredAt, UNCOVERING_MS);
-  const ready = player.ready && !isUncovering;
-  const isShared = ownPlayers(view).length > 1;
+  // Whatever becomes of the other seats, only a tap lifts the cover in a round that began shared.
+  const sharedIn = useRef<number>();
+  if (sharers(view).length > 1) sharedIn.current = view.round;
+  const isShared = sharedIn.current === view.round;
   const isRolling = view.to_roll.length > 0;
   const isCovered = isShared && (isRolling || uncoveredAt !== view.seq);
   const { bid, picker, chanceOf } = useBid(view, isCovered ? undefined : me);
@@ -63,7 +68,7 @@ function Screen(screen: ScreenProps<LiarsView>) {
 
   function actions(by: string) {
     if (isRolling) {
-      const detail = isShared ? "for everybody here" : "and keep them secret";
+      const detail = ownPlayers(view).length > 1 ? "for everybody here" : "and keep them secret";
       return (
         <ActionButton
           primary
@@ -91,7 +96,7 @@ function Screen(screen: ScreenProps<LiarsView>) {
     }
     const call = (what: string) => ({
       ready,
-      refusal: standing ? undefined : "No bid yet.",
+      refusal: view.legal.some((move) => move.do === what) ? undefined : "No bid yet.",
       onPress: () => play([{ by, do: what }]),
     });
     return (
@@ -122,8 +127,17 @@ function Screen(screen: ScreenProps<LiarsView>) {
   const viewer = lesson ? "A" : isShared ? me : ownPlayers(view)[0];
   const hand = isCovered ? undefined : shown.hands[viewer ?? ""];
   const showdown = !hand && (isRolling || !me) ? view.showdown : undefined;
+  const mayCalza = view.legal.some((move) => move.do === "calza");
+  // The button keeps its place between a player's turns, and makes way for the picker.
+  const showsCalza = mayCalza || (view.has_calza && ownPlayers(view).length > 0 && !isRolling && !picker);
+  function need() {
+    if (isCovered && me && !isRolling) return `Pass the device to ${me}.`;
+    if (view.palifico && (isRolling || showdown)) return "One die left: a palifico round is next.";
+    if (view.palifico) return "Palifico: nothing is wild, and the face stays.";
+    return Boolean(hand && view.wild === 1) && "Ones are wild.";
+  }
   const tally = {
-    full: DICE_EACH,
+    full: view.dice_each,
     unit: (dice: number) => (dice === 1 ? "die" : "dice"),
     isOut: (_: string, dice: number) => !dice,
   };
@@ -133,14 +147,20 @@ function Screen(screen: ScreenProps<LiarsView>) {
       <Board
         screen={screen}
         plate={isRolling && !view.over && (showdown ? "Cups up!" : "Everybody rolls")}
-        line={showdown?.text ?? (standing || isRolling ? undefined : `${view.turn} opens the bidding.`)}
-        need={
-          isCovered && me && !isRolling
-            ? `Pass the device to ${me}.`
-            : Boolean(hand && view.rules.ones_wild) && "Ones are wild."
+        line={
+          showdown?.text ??
+          (standing || isRolling
+            ? undefined
+            : `${view.palifico ? "Palifico! " : ""}${view.turn} opens the bidding.`)
         }
+        need={need()}
         momentOf={(news) => MOMENTS[news.kind]}
-        controls={picker}
+        controls={
+          <>
+            {showsCalza && <Calza screen={screen} isShared={isShared} onOpen={() => uncover(undefined)} />}
+            {picker}
+          </>
+        }
         actions={me && actions(me)}
       >
         {showdown ? (

@@ -3,10 +3,9 @@ import { Die } from "../../shared/Die";
 import { percent } from "../../shared/format";
 import { Icon } from "../../shared/Icon";
 import { useRemembered } from "../../shared/memory";
+import { toast } from "../../shared/Toasts";
 import { useKeys } from "../../shared/useKeys";
 import type { LiarsView } from "./types";
-
-const FACES = [1, 2, 3, 4, 5, 6];
 
 /** The bid being put together, which is always a legal one, and the picker for it. */
 export function useBid(view: LiarsView, me: string | undefined) {
@@ -22,8 +21,14 @@ export function useBid(view: LiarsView, me: string | undefined) {
   );
   const bid = ladder[rung];
 
-  const choose = (face: number) =>
-    ofFace(face).length > 0 && setOwn({ ...wanted, at: view.moves_played, face });
+  function choose(face: number) {
+    const refusal = view.closed_faces[face];
+    if (!bid) return;
+    if (refusal) return toast(refusal);
+    // Wild ones are counted on a scale of their own, so a count does not carry over to them or from them.
+    const count = (face === view.wild) === (bid.face === view.wild) ? wanted?.count : undefined;
+    setOwn({ at: view.moves_played, count, face });
+  }
   function step(by: number) {
     const next = ladder[rung + by];
     if (next?.count && next.face) setOwn({ at: view.moves_played, count: next.count, face: next.face });
@@ -31,7 +36,7 @@ export function useBid(view: LiarsView, me: string | undefined) {
   useKeys({
     arrowup: () => step(1),
     arrowdown: () => step(-1),
-    ...Object.fromEntries(FACES.map((face) => [face, () => choose(face)])),
+    ...Object.fromEntries(view.faces.map((face) => [face, () => choose(face)])),
   });
 
   /** That a bid is true or a lie, if the player has asked for such hints. */
@@ -62,7 +67,7 @@ export function useBid(view: LiarsView, me: string | undefined) {
         </button>
       </fieldset>
       <fieldset aria-label="Of which face">
-        {FACES.slice(view.rules.ones_wild ? 1 : 0).map((face) => (
+        {view.faces.map((face) => (
           <button
             key={face}
             type="button"

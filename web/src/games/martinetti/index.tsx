@@ -1,8 +1,6 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Move, Schemas } from "../../api/types";
-import { Dialog } from "../../shared/Dialog";
 import { SmallDice } from "../../shared/Die";
-import { Face, portraitOf } from "../../shared/Face";
 import { counted } from "../../shared/format";
 import { Icon, type IconName } from "../../shared/Icon";
 import { ownSeats } from "../../shared/isUp";
@@ -13,10 +11,12 @@ import { Board, usePlayer } from "../../shared/play/Board";
 import { Control } from "../../shared/play/Control";
 import { DiceRow, placesOf, toggled } from "../../shared/play/Dice";
 import { Scores, tallies } from "../../shared/play/Scores";
-import { Row } from "../../shared/Row";
+import type { ScreenProps } from "../../shared/play/screenProps";
+import { SHIELD_MS } from "../../shared/shield";
 import { toast } from "../../shared/Toasts";
 import { useKeys } from "../../shared/useKeys";
-import type { OwnScreen, ScreenProps } from "..";
+import { WhoDialog } from "../../shared/WhoDialog";
+import type { OwnScreen } from "../gameScreen";
 import "./martinetti.css";
 import { Track } from "./Track";
 
@@ -32,7 +32,7 @@ const MOMENTS: Record<string, Moment> = {
 
 export const martinetti: OwnScreen<View> = {
   Screen,
-  subtitle: ({ round, rules }) => `Race ${round} of ${rules.races}`,
+  subtitle: ({ round, rules }) => (rules.races === 1 ? "One race" : `Race ${round} of ${rules.races}`),
   thrownAt: (view) => view.thrown_at,
   keys: "R rolls, P pays, F drops out. With claims, 1 to 3 pick a die, T takes the step and D is done.",
 };
@@ -48,6 +48,8 @@ function Screen(screen: ScreenProps<View>) {
   useKeys({ 1: () => toggle(0), 2: () => toggle(1), 3: () => toggle(2) });
 
   const needs = view.track[view.markers[view.roller] ?? 0];
+  const made = picked.reduce((sum, place) => sum + (view.dice[place] ?? 0), 0);
+  const cannotStep = made ? `That makes ${made}.` : "Tap the dice that make it.";
   const move = (what: string, more?: Partial<Move>) => () => play([{ by: me ?? "", do: what, ...more }]);
   function actions() {
     if (view.owing.length) {
@@ -59,6 +61,7 @@ function Screen(screen: ScreenProps<View>) {
             label="Drop out"
             detail="of this race"
             ready={ready}
+            shieldMs={SHIELD_MS.unforeseen}
             onPress={move("fold")}
           />
           <ActionButton
@@ -68,6 +71,7 @@ function Screen(screen: ScreenProps<View>) {
             label="Pay a chip"
             detail={`for a pot of ${view.pot + 1}`}
             ready={ready}
+            shieldMs={SHIELD_MS.unforeseen}
             onPress={move("pay")}
           />
         </>
@@ -82,7 +86,7 @@ function Screen(screen: ScreenProps<View>) {
             shortcut="t"
             label={`Take the ${needs}`}
             detail="with these dice"
-            refusal={picked.length ? undefined : "Tap the dice that make it."}
+            refusal={made === needs ? undefined : cannotStep}
             ready={ready}
             onPress={move("step", { at: picked })}
           />
@@ -90,7 +94,7 @@ function Screen(screen: ScreenProps<View>) {
             key="d"
             shortcut="d"
             label="Done"
-            detail={view.steps.length ? "and roll again" : "and pass the dice"}
+            detail={view.rolls_again ? "and roll again" : "and pass the dice"}
             ready={ready}
             onPress={move("done")}
           />
@@ -114,18 +118,22 @@ function Screen(screen: ScreenProps<View>) {
   const controls = (
     <>
       {view.pause && <PauseBar view={view} pause={view.pause} signal={signal} />}
-      <div class="controls">
-        <OffTurn
-          screen={screen}
-          what="raise"
-          icon="coins"
-          label="Raise by a chip"
-          refusal={Object.values(view.cannot_raise)[0]}
-        />
-        {view.rules.claims && (
-          <OffTurn screen={screen} what="claim" icon="bolt" label="Claim" refusal={NO_CLAIM} />
-        )}
-      </div>
+      {(view.rules.claims || !view.rules.no_raises) && (
+        <div class="controls">
+          {!view.rules.no_raises && (
+            <OffTurn
+              screen={screen}
+              what="raise"
+              icon="coins"
+              label="Raise by a chip"
+              refusal={Object.values(view.cannot_raise)[0]}
+            />
+          )}
+          {view.rules.claims && (
+            <OffTurn screen={screen} what="claim" icon="bolt" label="Claim" refusal={NO_CLAIM} />
+          )}
+        </div>
+      )}
     </>
   );
   const chips = Object.values(view.scores).reduce((sum, own) => sum + own, view.pot);
@@ -148,7 +156,7 @@ function Screen(screen: ScreenProps<View>) {
               move={shown.thrown_at}
               flying={incoming && placesOf(incoming.dice)}
               marked={picked}
-              past={!view.steps.length && !view.reading}
+              past={!view.rolls_again && !view.reading}
               onTap={isReading ? toggle : undefined}
             />
           </div>
@@ -194,6 +202,9 @@ function OffTurn({ screen: { view, ready, play }, what, icon, label, refusal }: 
   const [isAsking, setAsking] = useState(false);
   const offers = view.legal.filter((move) => move.do === what);
   const isShared = ownSeats(view).length > 1;
+  useLayoutEffect(() => {
+    if (!offers.length) setAsking(false);
+  }, [offers.length]);
   function press() {
     if (!offers.length) toast(refusal ?? "You are only watching.");
     else if (isShared) setAsking(true);
@@ -210,21 +221,16 @@ function OffTurn({ screen: { view, ready, play }, what, icon, label, refusal }: 
         onPress={press}
       />
       {isAsking && (
-        <Dialog title={`Who will ${what}?`} onClose={() => setAsking(false)}>
-          <ul class="rows">
-            {offers.map((move) => (
-              <Row
-                key={move.by}
-                picture={<Face portrait={portraitOf(move.by, view.seats)} />}
-                title={move.by}
-                onClick={() => {
-                  play([move]);
-                  setAsking(false);
-                }}
-              />
-            ))}
-          </ul>
-        </Dialog>
+        <WhoDialog
+          title={`Who will ${what}?`}
+          players={offers.map((move) => move.by)}
+          seats={view.seats}
+          onChoose={(by) => {
+            play([{ by, do: what }]);
+            setAsking(false);
+          }}
+          onClose={() => setAsking(false)}
+        />
       )}
     </>
   );

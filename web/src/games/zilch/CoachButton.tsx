@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Move } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
-import { type Option, Options, Thinking } from "../../screens/coach/Options";
+import { CoachOptions, type Option, Thinking } from "../../shared/CoachOptions";
 import { Dialog } from "../../shared/Dialog";
 import { Icon } from "../../shared/Icon";
 import { complain } from "../../shared/Toasts";
@@ -43,9 +43,12 @@ function Hint({ view, play, onClose }: Props & { onClose(): void }) {
     play([...(keep.length ? [{ by, do: "keep", dice: keep }] : []), { by, do: then }]);
     onClose();
   }
+  // While others have their chance, the table takes neither a keep nor a roll.
+  const onPick = view.pause ? undefined : pick;
   return (
     <Dialog title="The coach says" onClose={onClose}>
-      {advice ? <Options advice={advice} zilch={view.words.zilch} onPick={pick} /> : <Thinking />}
+      {advice ? <CoachOptions advice={advice} zilch={view.words.zilch} onPick={onPick} /> : <Thinking />}
+      {view.pause && <p class="caveat">Others may still {view.pause.do}, so none can be played yet.</p>}
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import { Die, TumblingDie } from "../../shared/Die";
 import { Icon } from "../../shared/Icon";
 import { lie } from "../../shared/play/Dice";
+import { useLongPress } from "../../shared/useLongPress";
 import type { Roll } from "./types";
 
 export function ThrownDice({ roll }: { roll: Roll }) {
@@ -21,15 +22,16 @@ interface Props {
   /** Whether a tap changes the keep. */
   isPicking: boolean;
   names: readonly string[];
-  wild: number;
   /** What the picked wild dice stand for. */
   wildsAs: readonly number[];
   onTap(place: number): void;
+  onLongPress?(place: number): void;
 }
 
-export function LyingDice({ roll, picked, isPicking, names, wild, wildsAs, onTap }: Props) {
+export function LyingDice({ roll, picked, isPicking, names, wildsAs, onTap, onLongPress }: Props) {
+  const pressing = useLongPress(onTap, onLongPress);
   const keptPlaces = roll.dice.flatMap((die, place) => (die.kept || picked.includes(place) ? [place] : []));
-  const keptWilds = keptPlaces.filter((place) => roll.dice[place]?.face === wild);
+  const keptWilds = keptPlaces.filter((place) => roll.dice[place]?.wild);
   return (
     <div class="dice" data-status={roll.status}>
       {roll.dice.map((die, place) => {
@@ -40,7 +42,7 @@ export function LyingDice({ roll, picked, isPicking, names, wild, wildsAs, onTap
         const told = [
           name,
           `a ${die.face}`,
-          die.face === wild && "wild",
+          die.wild && "wild",
           standsFor && `as a ${standsFor}`,
           scores && "scores",
           die.kept && "kept",
@@ -58,7 +60,7 @@ export function LyingDice({ roll, picked, isPicking, names, wild, wildsAs, onTap
                 <Icon name={isKept ? "check" : "plus"} />
               </span>
             )}
-            {die.face === wild && (
+            {die.wild && (
               <span class="wild" aria-hidden="true">
                 {standsFor ? <Die face={standsFor} /> : <Icon name="star" />}
               </span>
@@ -71,7 +73,7 @@ export function LyingDice({ roll, picked, isPicking, names, wild, wildsAs, onTap
             key={die.id}
             type="button"
             aria-pressed={isPicking ? isKept : undefined}
-            onClick={() => onTap(place)}
+            {...pressing(place)}
             {...shared}
           >
             {drawn}

@@ -1,19 +1,25 @@
-import type { Keys } from "../../api/types";
+import type { Keys, Menu } from "../../api/types";
 import { Switch } from "../../shared/Switch";
 
-const MARGIN = 200;
+interface Props {
+  form: Menu["form"];
+  keys: Keys;
+  change(keys: Keys): void;
+}
 
 /** Last Chance Saloon is two ordinary keys, so the editor's own form does not know it by name. */
-export function Saloon({ keys, change }: { keys: Keys; change(keys: Keys): void }) {
-  const isOn = Number(keys.win_margin) === MARGIN;
+export function Saloon({ form, keys, change }: Props) {
+  const fields = form.flatMap((section) => section.fields);
+  const margin = fields.find((field) => field.key === "win_margin")?.example[0];
+  const isOn = Number(keys.win_margin) === margin;
   return (
     <li>
       <Switch
         title="Last Chance Saloon"
-        detail={`In the final round you must get ${MARGIN} past the leader.`}
+        detail={`In the final round you must get ${margin} past the leader.`}
         on={isOn}
         onChange={(on) =>
-          change(on ? { win_margin: MARGIN, final_round: true } : { win_margin: 1, final_single_roll: false })
+          change(on ? { win_margin: margin, final_round: true } : { win_margin: 1, final_single_roll: false })
         }
       />
       {isOn && (

@@ -5,14 +5,17 @@ import { MomentBanner } from "../../shared/Moment";
 import { PauseBar } from "../../shared/PauseBar";
 import { ActionButton } from "../../shared/play/ActionButton";
 import { Nameplate, UndoButton } from "../../shared/play/Felt";
+import type { ScreenProps } from "../../shared/play/screenProps";
 import { toast } from "../../shared/Toasts";
-import type { ScreenProps } from "..";
 import { HouseControls } from "./house/HouseControls";
 import { latestMoment, newsLine } from "./moments";
 import "./totals.css";
 import type { ZilchView } from "./types";
 
 const TYPE_IT = "Type the total first.";
+
+const exactly = (left: number) =>
+  left > 0 ? `Exactly ${points(left)} to go` : left === 0 ? "Spot on!" : "Too much!";
 
 /** With real dice: a whole turn, as its total. */
 export function Totals(props: ScreenProps<ZilchView> & { onTapDice(): void }) {
@@ -23,9 +26,14 @@ export function Totals(props: ScreenProps<ZilchView> & { onTapDice(): void }) {
   const by = view.turn ?? "";
   const [choice] = view.choices;
   const statuses = view.house.map((rule) => rule.status).filter(Boolean);
-  const bank = () => (value ? ready && play([{ by, do: "enter", points: value }]) : toast(TYPE_IT));
+  const shortfall = value < view.terms.least_bank ? `It takes ${points(view.terms.least_bank)}.` : undefined;
+  const room = view.terms.room ?? Number.POSITIVE_INFINITY;
+  const excess = value > room ? `There is room for ${points(Math.max(0, room))}.` : undefined;
+  const cannotBank = value ? (excess ?? shortfall) : TYPE_IT;
+  const bank = () => (cannotBank ? toast(cannotBank) : ready && play([{ by, do: "enter", points: value }]));
   const needsStake = view.terms.zilch_costs_stakes > 0 && !value;
   const isEnough = value >= view.terms.least_bank && view.terms.to_lead === null;
+  const need = view.terms.room !== null && isEnough ? exactly(room - value) : isEnough ? "" : choice?.need;
   const fresh = view.news.filter((news) => news.move > since);
   return (
     <>
@@ -47,7 +55,7 @@ export function Totals(props: ScreenProps<ZilchView> & { onTapDice(): void }) {
           <UndoButton view={view} undo={undo} />
         </div>
         <p class="need" role="status">
-          {[isEnough ? "" : choice?.need, ...statuses].filter(Boolean).join(" · ")}
+          {[need, ...statuses].filter(Boolean).join(" · ")}
         </p>
         <MomentBanner key={view.moves_played} moment={latestMoment(fresh, view)} />
       </div>
@@ -74,7 +82,7 @@ export function Totals(props: ScreenProps<ZilchView> & { onTapDice(): void }) {
           shortcut="b"
           label={value ? `Bank ${points(value)}` : "Bank"}
           detail="and pass the dice"
-          refusal={value ? undefined : TYPE_IT}
+          refusal={cannotBank}
           ready={ready}
           onPress={bank}
         />

@@ -1,19 +1,20 @@
 import { useMemo } from "preact/hooks";
 import { lettersOf } from "../../shared/Die";
+import { spelled } from "../../shared/format";
 import { Hint } from "../../shared/Hint";
 import { Icon } from "../../shared/Icon";
 import { MomentBanner } from "../../shared/Moment";
 import { WaitingDice } from "../../shared/play/Dice";
 import { Nameplate, UndoButton } from "../../shared/play/Felt";
+import type { ScreenProps } from "../../shared/play/screenProps";
 import { play as sound } from "../../shared/sound";
 import { toast } from "../../shared/Toasts";
 import { useKeys } from "../../shared/useKeys";
-import type { ScreenProps } from "..";
 import { CoachButton } from "./CoachButton";
 import { LyingDice, ThrownDice } from "./Dice";
 import { hintFor } from "./hints";
 import { latestMoment, newsLine } from "./moments";
-import type { ZilchView } from "./types";
+import { diceOf, isToldOfRoll, type ZilchView } from "./types";
 import type { useKeep } from "./useKeep";
 import { usePepTalk } from "./usePepTalk";
 
@@ -24,20 +25,30 @@ export function Tray({ view, incoming, ready, since, play, undo, lesson, keep, o
   const { places, choice, toggle, isMyTurn } = keep;
   const { talkTo, said } = usePepTalk(view);
   const hint = useMemo(() => hintFor(view, choice, isMyTurn), [view.moves_played]);
-  const statuses = view.house.map((rule) => rule.status).filter(Boolean);
+  const [setFace] = view.open_set;
+  const openSet = setFace && !view.over && `Set to add to: ${spelled(view.open_set.length)} ${setFace}s`;
+  const statuses = [openSet, ...view.house.map((rule) => rule.status)].filter(Boolean);
+  const winning = isToldOfRoll(view, "instant_win")
+    ? view.roll?.dice.flatMap((die, place) => (die.scores ? [place] : []))
+    : undefined;
   const fresh = view.news.filter((news) => news.move > since);
 
+  // A tap does one thing: it changes the keep where it can, and is otherwise a pep talk.
   function tap(place: number) {
     const die = view.roll?.dice[place];
     if (!die || incoming) return;
-    talkTo?.(die.id);
-    if (!toggle || !ready) return;
-    if (die.scores) {
+    if (toggle && die.scores) {
+      if (!ready) return;
       sound("tap");
       toggle(place);
-    } else if (!talkTo) toast(`That ${die.face} scores nothing in this roll.`);
+    } else if (talkTo) talkTo(place);
+    else if (toggle && (view.rules.exact_finish || view.rules.keep_all))
+      toast(`That ${die.face} cannot be kept. ${view.keep_rule}`);
+    else if (toggle) toast(`That ${die.face} scores nothing in this roll.`);
   }
-  useKeys(Object.fromEntries([1, 2, 3, 4, 5, 6].map((key) => [key, () => tap(key - 1)])));
+  const count = diceOf(view);
+  useKeys(Object.fromEntries(Array.from({ length: count }, (_, place) => [place + 1, () => tap(place)])));
+  const title = lettersOf(view.title, count);
 
   return (
     <div class="tray">
@@ -64,15 +75,15 @@ export function Tray({ view, incoming, ready, since, play, undo, lesson, keep, o
         ) : view.roll ? (
           <LyingDice
             roll={view.roll}
-            picked={places}
+            picked={winning ?? places}
             isPicking={Boolean(toggle)}
             names={view.dice_names}
-            wild={view.rules.wild ?? 0}
             wildsAs={choice?.keep ? choice.wilds_as : view.roll.wilds_as}
             onTap={tap}
+            onLongPress={talkTo}
           />
         ) : (
-          <WaitingDice letters={lettersOf(view.title)} />
+          <WaitingDice letters={title.length === count ? title : lettersOf("Roll", count)} />
         )}
       </div>
       <div class="tray-foot">

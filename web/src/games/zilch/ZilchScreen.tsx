@@ -1,13 +1,14 @@
 import { portraitOf } from "../../shared/Face";
 import { points } from "../../shared/format";
+import { goalOf } from "../../shared/goal";
 import { isUp } from "../../shared/isUp";
 import { useRemembered } from "../../shared/memory";
 import { PauseBar } from "../../shared/PauseBar";
 import { SkipAction } from "../../shared/play/ActionButton";
 import { Scores } from "../../shared/play/Scores";
+import type { ScreenProps } from "../../shared/play/screenProps";
+import { SHIELD_MS, useShield } from "../../shared/shield";
 import { inTeamColour } from "../../shared/teams";
-import { useHold } from "../../shared/useHold";
-import type { ScreenProps } from "..";
 import { TurnActions } from "./Actions";
 import { HouseControls } from "./house/HouseControls";
 import { Addition, Stake } from "./Stake";
@@ -17,24 +18,20 @@ import { isForKids, type ZilchView } from "./types";
 import { useKeep } from "./useKeep";
 import "./kids.css";
 
-// A second tap that was meant for one turn must not begin the next, and a zilch must be seen to be believed.
-const HANDOVER_MS = 600;
-const AFTER_ZILCH_MS = 1400;
-
 export function ZilchScreen(props: ScreenProps<ZilchView>) {
   const { view, ready } = props;
   const [gameOfTaps, setGameOfTaps] = useRemembered("taps-dice", "");
   const tapsDice = gameOfTaps === view.id;
   const turn = `${view.round} ${view.turn}`;
-  const isHandingOver = useHold(
+  const isHandingOver = useShield(
     turn,
-    view.roll?.status === "zilch" && !view.real_dice ? AFTER_ZILCH_MS : HANDOVER_MS,
+    view.roll?.status === "zilch" && !view.real_dice ? SHIELD_MS.zilch : SHIELD_MS.handover,
   );
   const standings = view.sides.map(({ name, players, score, left }) => ({
     name,
     players,
     score: points(score),
-    progress: score / (view.rules.target ?? 1),
+    progress: score / fullBar(view),
     gone: left && "left",
   }));
   const side = view.sides.find(({ players }) => players.includes(view.turn ?? ""));
@@ -70,6 +67,12 @@ export function ZilchScreen(props: ScreenProps<ZilchView>) {
       </section>
     </>
   );
+}
+
+/** The target. Without one, the leader's bar shows how far the game has come, and the others' are in proportion. */
+function fullBar({ rules, round, sides }: ZilchView) {
+  const { target, rounds } = goalOf(rules);
+  return target || (Math.max(1, ...sides.map(({ score }) => score)) * rounds) / round;
 }
 
 /** A turn, roll by roll. */

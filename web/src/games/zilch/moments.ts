@@ -16,6 +16,10 @@ function momentsOf(view: ZilchView): Record<string, Moment> {
       final_round: { text: "Final round!", sound: "bell", outranks: true },
       saloon: { text: "Last Chance Saloon!", sound: "bell", outranks: true },
       last_round: { text: "Last round!", sound: "bell" },
+      added: { text: "The set grows!", sound: "cheer", tone: "good" },
+      exact: { text: "Spot on!", sound: "cheer", tone: "good", outranks: true },
+      too_much: { text: "Too much!", sound: "zilch", tone: "bad", outranks: true },
+      instant_win: { text: "Instant win!", sound: "cheer", tone: "good", outranks: true },
     } satisfies Record<string, Moment>,
     ...Object.values(HOUSE).map((control) => control.moments),
   );

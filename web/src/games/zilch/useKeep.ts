@@ -15,7 +15,7 @@ interface Keep {
 }
 
 export function useKeep(view: ZilchView): Keep {
-  const [own, setOwn] = useState<{ roll: number; places: number[] }>();
+  const [own, setOwn] = useState<{ roll: string; places: number[] }>();
   const isMyTurn = isUp(view);
   const roll = view.roll?.status === "open" ? view.roll : undefined;
   const best = view.choices[0];
@@ -24,7 +24,9 @@ export function useKeep(view: ZilchView): Keep {
     return { isMyTurn, places: [], choice: roll ? undefined : best, obstacle };
   }
 
-  const places = own?.roll === roll.move ? own.places : best.at;
+  // After an undo, other real dice can come under the same move's number.
+  const thisRoll = `${roll.move} ${roll.dice.map((die) => die.face)}`;
+  const places = own?.roll === thisRoll ? own.places : best.at;
   const facesAt = (at: number[]) =>
     at
       .map((place) => roll.dice[place]?.face)
@@ -38,7 +40,7 @@ export function useKeep(view: ZilchView): Keep {
     obstacle: places.length ? view.keep_rule : "Tap a scoring die to keep it.",
     toggle: (place) =>
       setOwn({
-        roll: roll.move,
+        roll: thisRoll,
         places: toggled(places, place),
       }),
   };

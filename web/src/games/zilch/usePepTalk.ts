@@ -4,7 +4,7 @@ import type { ZilchView } from "./types";
 
 const ANSWER_MS = 2200;
 
-/** What a named die has just answered to a tap, or else what the table says of it after this roll. */
+/** What a named die has just answered to a pep talk, or else what the table says of it after this roll. */
 export function usePepTalk(view: ZilchView) {
   const [answer, setAnswer] = useState<{ text: string; at: number }>();
   const taps = useRef(0);
@@ -13,7 +13,8 @@ export function usePepTalk(view: ZilchView) {
     return () => clearTimeout(timer);
   }, [answer]);
 
-  function talkTo(die: number) {
+  function talkTo(place: number) {
+    const die = view.roll?.dice[place]?.id ?? 0;
     const answers = PERSONALITIES[die]?.answers ?? [];
     setAnswer({
       text: `${view.dice_names[die]}: “${answers[taps.current++ % answers.length]}”`,

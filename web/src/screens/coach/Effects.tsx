@@ -2,8 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Keys, Schemas } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
+import { Caveat, chance, Thinking } from "../../shared/CoachOptions";
 import { points } from "../../shared/format";
-import { Caveat, chance, Thinking } from "./Options";
 
 // Each new rule set is a solve, so wait until the changes have stopped.
 const SETTLE_MS = 700;

@@ -2,7 +2,9 @@ import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Schemas, TableView } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
+import { Caveat, chance, Thinking } from "../../shared/CoachOptions";
 import { SmallDice } from "../../shared/Die";
+import { IS_POCKET } from "../../shared/edition";
 import { Face } from "../../shared/Face";
 import { points } from "../../shared/format";
 import { IconButton } from "../../shared/Icon";
@@ -12,7 +14,7 @@ import { Row } from "../../shared/Row";
 import { useKeys } from "../../shared/useKeys";
 import { portraitOfSide } from "../table/portraitOfSide";
 import { ChanceChart } from "./ChanceChart";
-import { Caveat, chance, Thinking } from "./Options";
+import "./coach.css";
 
 type Found = Schemas["Review"];
 
@@ -25,7 +27,7 @@ export function Review({ id }: { id: string }) {
   const refused = (error: unknown) => setRefusal((error as Error).message);
   const view = useFetched(() => api.view(id), id, refused);
   const review = useFetched(() => api.review(id), id, refused);
-  if (refusal) return <Notice text={refusal} />;
+  if (refusal) return <Notice text={refusal} mayPass={IS_POCKET} />;
   return (
     <Page title="The review" back={`/game/${id}`}>
       {view && !("lobby" in view) && review ? <Findings view={view} review={review} /> : <Thinking />}
@@ -40,6 +42,7 @@ function Findings({ view, review }: { view: TableView; review: Found }) {
   useKeys({ arrowleft: () => stepTo(at - 1), arrowright: () => stepTo(at + 1) });
   const step = review.steps[at];
   const mistake = review.mistakes.find((one) => one.move === at);
+  const accounts = review.judged ? review.players : [];
   const show = (move: number) => {
     stepTo(move);
     scrollTo(0, 0);
@@ -81,10 +84,14 @@ function Findings({ view, review }: { view: TableView; review: Found }) {
       </section>
       <section class="card">
         <h2>Luck or skill?</h2>
-        <p class="caveat">
-          In percentage points of the chance of winning. Start, luck and skill add up to the result.
-        </p>
-        {review.players.map((one) => (
+        {review.judged ? (
+          <p class="caveat">
+            In percentage points of the chance of winning. Start, luck and skill add up to the result.
+          </p>
+        ) : (
+          <p>{review.note}</p>
+        )}
+        {accounts.map((one) => (
           <div class="account" key={one.name}>
             <h3>
               <Face portrait={portraitOfSide(view, one.name)} />
@@ -110,21 +117,23 @@ function Findings({ view, review }: { view: TableView; review: Found }) {
         ))}
         <Caveat doubt={review.doubt} />
       </section>
-      <section class="card">
-        <h2>The costliest choices</h2>
-        {!review.mistakes.length && <p>Nobody made a mistake worth a mention.</p>}
-        <ol class="rows">
-          {review.mistakes.slice(0, MISTAKES_SHOWN).map((one) => (
-            <Row
-              key={one.move}
-              picture={<span class="win">{signed(-one.cost)}</span>}
-              title={`${one.by}, round ${one.round}: ${one.played}`}
-              detail={`Better: ${one.better}`}
-              onClick={() => show(one.move)}
-            />
-          ))}
-        </ol>
-      </section>
+      {review.judged > 0 && (
+        <section class="card">
+          <h2>The costliest choices</h2>
+          {review.note && <p>{review.note}</p>}
+          <ol class="rows">
+            {review.mistakes.slice(0, MISTAKES_SHOWN).map((one) => (
+              <Row
+                key={one.move}
+                picture={<span class="win">{signed(-one.cost)}</span>}
+                title={`${one.by}, round ${one.round}: ${one.played}`}
+                detail={`Better: ${one.better}`}
+                onClick={() => show(one.move)}
+              />
+            ))}
+          </ol>
+        </section>
+      )}
     </div>
   );
 }

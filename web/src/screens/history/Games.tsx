@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
+import type { Refused } from "../../api/transport";
 import type { ListedGame } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { Dialog } from "../../shared/Dialog";
@@ -12,6 +13,7 @@ import { Row } from "../../shared/Row";
 import { complain } from "../../shared/Toasts";
 
 const PAGE = 30;
+const GONE = 404;
 
 export const isInLobby = (game: ListedGame) => !game.over && game.turn === null;
 
@@ -20,9 +22,21 @@ export const standing = (game: ListedGame) =>
     .map(([name, score]) => (isInLobby(game) ? name : `${name}: ${points(score)}`))
     .join(" · ") || "An empty room";
 
-function outcome({ over, look_only, winners }: ListedGame) {
+function outcome({ over, look_only, winners, abandoned }: ListedGame) {
+  if (abandoned) return "abandoned";
   if (!over) return look_only ? "unfinished, to look at" : "unfinished";
   return winners.length ? `${listed(winners)} won` : "no winner";
+}
+
+const heading = (game: ListedGame) => (game.damaged ? game.title : `${game.title}, ${outcome(game)}`);
+
+function details(game: ListedGame) {
+  const source = game.guests_import
+    ? "imported by a guest, and not in your figures"
+    : game.imported && "imported";
+  return [game.damaged ? "It cannot be read" : standing(game), when(game.played_at), source]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 export function Games({ onChange }: { onChange(): void }) {
@@ -36,14 +50,15 @@ export function Games({ onChange }: { onChange(): void }) {
   return (
     <section class="card">
       <h2>Games</h2>
+      {!newest && <p class="row">Finding your games…</p>}
       {newest?.length === 0 && <p class="row">None yet. Every game that this device plays is kept here.</p>}
       <ul class="rows">
         {games.map((game) => (
           <Row
             key={game.id}
-            picture={<Icon name={game.over ? "crown" : "clock"} />}
-            title={`${game.title}, ${outcome(game)}`}
-            detail={`${standing(game)} · ${when(game.played_at)}`}
+            picture={<Icon name={game.damaged || game.abandoned ? "close" : game.over ? "crown" : "clock"} />}
+            title={heading(game)}
+            detail={details(game)}
             onClick={() => pick(game)}
           />
         ))}
@@ -56,7 +71,9 @@ export function Games({ onChange }: { onChange(): void }) {
 
 function Choices({ game, onDeleted, onClose }: { game: ListedGame; onDeleted(): void; onClose(): void }) {
   const [isDeleting, setDeleting] = useState(false);
-  const { id, over } = game;
+  const { id, over, damaged } = game;
+  // If the first answer was lost, the repeated request finds the game gone.
+  const failed = (refused: Refused) => (refused.status === GONE ? onDeleted() : complain(refused));
   if (isDeleting) {
     return (
       <Question
@@ -64,7 +81,7 @@ function Choices({ game, onDeleted, onClose }: { game: ListedGame; onDeleted(): 
         text="It leaves this history and the players’ figures for good."
         no="Keep"
         yes="Delete"
-        onYes={() => api.deleteGame(id).then(onDeleted, complain)}
+        onYes={() => api.deleteGame(id).then(onDeleted, failed)}
         onClose={onClose}
       />
     );
@@ -74,16 +91,16 @@ function Choices({ game, onDeleted, onClose }: { game: ListedGame; onDeleted(): 
     api.file(id, what).then((file) => download(`${game.game}-${day}.${ending}`, file), complain);
   const goesOn = !over && !game.look_only;
   const choices: [offered: boolean, icon: IconName, title: string, action: () => void][] = [
-    [true, "next", goesOn ? "Resume" : "Look at it", () => go(`/game/${id}${goesOn ? "" : "?past"}`)],
+    [!damaged, "next", goesOn ? "Resume" : "Look at it", () => go(`/game/${id}${goesOn ? "" : "?past"}`)],
     [over && game.has_review, "chart", "Review", () => go(`/review/${id}`)],
     [over, "print", "Print the score sheet", () => go(`/print/game?id=${id}`)],
-    [true, "save", "Export the record (JSON)", save("record", "json")],
-    [true, "save", "Export for a spreadsheet (CSV)", save("sheet.csv", "csv")],
+    [!damaged, "save", "Export the record (JSON)", save("record", "json")],
+    [!damaged, "save", "Export for a spreadsheet (CSV)", save("sheet.csv", "csv")],
     [true, "bin", "Delete", () => setDeleting(true)],
   ];
   return (
-    <Dialog title={`${game.title}, ${outcome(game)}`} onClose={onClose}>
-      <p class="caveat">{standing(game)}</p>
+    <Dialog title={heading(game)} onClose={onClose}>
+      <p class="caveat">{details(game)}</p>
       <ul class="rows">
         {choices.map(
           ([offered, icon, title, action]) =>

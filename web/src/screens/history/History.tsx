@@ -1,10 +1,13 @@
 import { useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
+import { NO_ANSWER, type Refused } from "../../api/transport";
+import { IS_POCKET } from "../../shared/edition";
 import { capital } from "../../shared/format";
 import { Icon } from "../../shared/Icon";
 import { Page } from "../../shared/Page";
 import { toast } from "../../shared/Toasts";
 import { useSetup } from "../home/useSetup";
+import { Backup } from "../pocket/Backup";
 import { PaperLinks } from "../print/PaperLinks";
 import { Games } from "./Games";
 import "./history.css";
@@ -12,7 +15,15 @@ import { Players } from "./Players";
 
 const LARGEST_FILE = 10_000_000;
 
-const refuse = (error: Error) => toast(`Nothing was imported. ${capital(error.message)}`);
+/** Only a 4xx is sure to have changed nothing. */
+function refuse({ message, status }: Refused) {
+  const isSure = status !== NO_ANSWER && status < 500;
+  toast(
+    isSure
+      ? `Nothing was imported. ${capital(message)}`
+      : `${message} Importing the file again does no harm.`,
+  );
+}
 
 export function History() {
   const [edition, setEdition] = useState(0);
@@ -25,9 +36,11 @@ export function History() {
     const [file] = input.files ?? [];
     input.value = "";
     if (!file) return;
+    if ((await file.slice(0, 100).text()).includes('"zilch_backup"'))
+      return toast(`This is a backup, and goes in by Restore${IS_POCKET ? "" : " in the pocket edition"}.`);
     if (file.size > LARGEST_FILE) return toast("A record can be 10 MB at most.");
-    await api.importGame(file);
-    toast("The game is imported.");
+    const { already } = await api.importGame(file);
+    toast(already ? "You already have this game." : "The game is imported.");
     refresh();
   }
 
@@ -56,6 +69,7 @@ export function History() {
         <Games onChange={refresh} />
         <Players />
       </div>
+      {IS_POCKET && <Backup onRestored={refresh} />}
       <PaperLinks game={request.game ?? ""} rules={request.rules ?? {}} />
     </Page>
   );

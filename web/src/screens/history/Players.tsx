@@ -3,8 +3,9 @@ import { api } from "../../api/client";
 import type { Schemas } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { Dialog } from "../../shared/Dialog";
-import { counted, percent, points } from "../../shared/format";
+import { counted, listed, percent, points } from "../../shared/format";
 import { Row } from "../../shared/Row";
+import "../../shared/fields.css";
 
 function figuresOf({ average_turn, zilch_rate, best_turn }: Schemas["PlayerFigures"]) {
   if (average_turn === null) return [];
@@ -19,11 +20,30 @@ const record = ({ wins, games }: Schemas["PlayerFigures"]) =>
   `${counted(wins, "win")} in ${counted(games, "game")}`;
 
 export function Players() {
-  const players = useFetched(api.players, null);
+  const [game, setGame] = useState("");
+  const among = game ? { game } : {};
+  const players = useFetched(() => api.players(among), game);
+  const choices = useFetched(api.choices, null) ?? [];
+  const games = [...new Set(choices.map((choice) => choice.game))];
+  const titleOf = (kind: string) =>
+    listed(choices.filter((one) => one.game === kind).map((one) => one.title));
   const [name, setName] = useState<string>();
   return (
     <section class="card">
       <h2>Players</h2>
+      <select
+        class="field which-game"
+        aria-label="Which games to count"
+        value={game}
+        onChange={(event) => setGame(event.currentTarget.value)}
+      >
+        <option value="">All games</option>
+        {games.map((kind) => (
+          <option key={kind} value={kind}>
+            {titleOf(kind)}
+          </option>
+        ))}
+      </select>
       {players?.length === 0 && <p class="row">Figures come with the first finished game.</p>}
       <ul class="rows">
         {players?.map((player) => (
@@ -37,13 +57,13 @@ export function Players() {
           />
         ))}
       </ul>
-      {name && <Career name={name} onClose={() => setName(undefined)} />}
+      {name && <Career name={name} among={among} onClose={() => setName(undefined)} />}
     </section>
   );
 }
 
-function Career({ name, onClose }: { name: string; onClose(): void }) {
-  const career = useFetched(() => api.career(name), name);
+function Career({ name, among, onClose }: { name: string; among: { game?: string }; onClose(): void }) {
+  const career = useFetched(() => api.career(name, among), name);
   return (
     <Dialog title={name} onClose={onClose}>
       {career && (

@@ -18,7 +18,7 @@ export function BotPicker({ menu, onPick, onClose }: Props) {
           <Row
             key={bot}
             picture={ROBOTS[bot] && <Face portrait={ROBOTS[bot]} />}
-            title={`${name} the ${bot}`}
+            title={`${name}, the ${bot} bot`}
             detail={habit}
             onClick={() => onPick(bot, name)}
           />

@@ -1,36 +1,22 @@
 import { useState } from "preact/hooks";
-import { api } from "../../api/client";
-import type { Schemas } from "../../api/types";
-import { useFetched } from "../../api/useFetched";
+import type { GameChoice } from "../../api/types";
 import { Dialog } from "../../shared/Dialog";
 import { Icon } from "../../shared/Icon";
 import "./game-menu.css";
-import type { RulesSetup } from "./RuleChoices";
-
-type Choice = Schemas["GameChoice"];
+import { chooseGame, gameOf } from "./ruleChoice";
+import type { RulesSetup } from "./rulesSetup";
 
 const ALWAYS_SHOWN = 3;
 
-export function useChoices({ game, rules }: Pick<RulesSetup, "game" | "rules">) {
-  const choices = useFetched(api.choices, null) ?? [];
-  const ofGame = choices.filter((choice) => choice.game === game);
-  return { choices, chosen: ofGame.find((choice) => choice.preset === rules.preset) ?? ofGame[0] };
-}
-
-export function GameMenu({
-  setup,
-  choices,
-  chosen,
-}: {
-  setup: RulesSetup;
-  choices: Choice[];
-  chosen?: Choice;
-}) {
+export function GameMenu({ setup }: { setup: RulesSetup }) {
+  const choices = setup.games;
+  const chosen = gameOf(setup.choice, choices);
   const [isOpen, setOpen] = useState(false);
-  const first = choices.slice(0, ALWAYS_SHOWN);
+  // One more fits where the button for the rest would stand.
+  const first = choices.length > ALWAYS_SHOWN + 1 ? choices.slice(0, ALWAYS_SHOWN) : choices;
   const other = chosen && !first.includes(chosen) ? chosen : undefined;
-  function choose(choice: Choice) {
-    if (choice !== chosen) setup.chooseGame(choice.game, choice.preset);
+  function choose(choice: GameChoice) {
+    if (choice !== chosen) setup.changeRules(chooseGame(setup.choice, choice, choices));
     setOpen(false);
   }
   return (
@@ -46,11 +32,13 @@ export function GameMenu({
           {choice.title}
         </button>
       ))}
-      <button type="button" class="more-games" aria-pressed={Boolean(other)} onClick={() => setOpen(true)}>
-        <span class="for-readers">{other && "More games: "}</span>
-        {other?.title ?? "More games"}
-        <Icon name="next" />
-      </button>
+      {choices.length > first.length && (
+        <button type="button" class="more-games" aria-pressed={Boolean(other)} onClick={() => setOpen(true)}>
+          <span class="for-readers">{other && "More games: "}</span>
+          {other?.title ?? "More games"}
+          <Icon name="next" />
+        </button>
+      )}
       {isOpen && (
         <Dialog title="What shall we play?" wide onClose={() => setOpen(false)}>
           <ul class="game-cards">

@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Menu, Player } from "../../api/types";
 import { Dialog } from "../../shared/Dialog";
 import { Face, portraitOf } from "../../shared/Face";
 import { Icon, IconButton } from "../../shared/Icon";
@@ -7,66 +6,64 @@ import { ANIMALS } from "../../shared/portraits";
 import { toast } from "../../shared/Toasts";
 import { TEAM_COLOURS, TEAM_NAMES } from "../../shared/teams";
 import { BotPicker } from "./BotPicker";
-import { type SeatedPlayer, teamOf } from "./useSetup";
+import { presetOf, wantsTeams } from "./ruleChoice";
+import { type SeatedPlayer, teamOf, withBot, withFace, withFriend, without } from "./seating";
+import "./seats.css";
+import { Teams } from "./Teams";
+import type { HomeSetup } from "./useSetup";
 
-interface Props {
-  players: SeatedPlayer[];
-  hasTeams: boolean;
-  menu?: Menu;
-  onChange(players: SeatedPlayer[]): void;
-}
-
-export function Players({ players, hasTeams, menu, onChange }: Props) {
+export function Players({ setup }: { setup: HomeSetup }) {
+  const { players, hasTeams, menu } = setup;
+  const onChange = (changed: SeatedPlayer[]) => setup.change({ players: changed });
+  const [isMakingTeams, setMakingTeams] = useState(false);
   const [choosing, setChoosing] = useState<number>();
   const list = useRef<HTMLOListElement>(null);
   const justAdded = useRef(false);
-  const others = (place: number) => players.filter((_, other) => other !== place);
   const put = (place: number, player: SeatedPlayer) =>
     onChange([...players.slice(0, place), player, ...players.slice(place + 1)]);
-  const teamCount = Math.min(TEAM_NAMES.length, Math.max(2, Math.floor(players.length / 2)));
+  const people = players.filter((player) => !player.bot);
   const isFull = players.length >= (menu?.most_players ?? Number.POSITIVE_INFINITY);
+  const offersTeams =
+    menu?.takes_teams && (players.length > 2 || presetOf(setup.choice, setup.games)?.proposes_teams);
 
-  function freeName(numbered: (count: number) => string, among: Player[]) {
-    let count = 1;
-    while (among.some(({ name }) => name.toLowerCase() === numbered(count).toLowerCase())) count++;
-    return numbered(count);
-  }
   function addFriend() {
-    const face = Object.keys(ANIMALS).find((animal) => !players.some((player) => player.face === animal));
     justAdded.current = true;
-    put(players.length, { name: freeName((count) => `Player ${count + players.length}`, players), face });
+    onChange(withFriend(players, Object.keys(ANIMALS)));
   }
   function seatBot(place: number, bot: string, name: string) {
-    put(place, { bot, name: freeName((count) => (count > 1 ? `${name} ${count}` : name), others(place)) });
+    justAdded.current = place === players.length;
+    onChange(withBot(players, place, bot, name));
     setChoosing(undefined);
   }
-  function wear(place: number, player: Player, face: string) {
-    // Whoever had this face gets the other one, so that no two look alike.
-    onChange(
-      players.map((one, at) =>
-        at === place ? { ...one, face } : one.face === face ? { ...one, face: player.face } : one,
-      ),
-    );
+  function wear(place: number, face: string) {
+    onChange(withFace(players, place, face));
     setChoosing(undefined);
   }
   const unlessFull = (add: () => void) => () =>
     isFull ? toast(`The table seats ${players.length} at most.`) : add();
 
   useLayoutEffect(() => {
-    if (justAdded.current) list.current?.querySelector<HTMLInputElement>("li:last-child input")?.focus();
+    if (justAdded.current && list.current) {
+      list.current.scrollTop = list.current.scrollHeight;
+      list.current.querySelector<HTMLInputElement>("li:last-child input")?.focus();
+    }
     justAdded.current = false;
   });
 
   const chosen = choosing === undefined ? undefined : players[choosing];
   return (
-    <fieldset>
-      <legend class="label">Who’s playing?</legend>
-      <ol class="players" ref={list}>
+    <section class="who">
+      <h2>Who’s playing?{players.length > 4 && ` (${players.length})`}</h2>
+      <ol
+        class="seats"
+        data-size={players.length > 4 ? "crowd" : players.length > 2 ? "some" : "pair"}
+        ref={list}
+      >
         {players.map((player, place) => (
           <li key={place}>
             <button
               type="button"
-              class="icon-button"
+              class="icon-button seat-face"
               aria-label={
                 player.bot ? `Swap ${player.name} for another bot` : `Choose a face for ${player.name}`
               }
@@ -75,13 +72,14 @@ export function Players({ players, hasTeams, menu, onChange }: Props) {
               <Face portrait={portraitOf(player.name, [player])} />
             </button>
             {player.bot ? (
-              <button type="button" class="bot-name" onClick={() => setChoosing(place)}>
-                <strong>{player.name}</strong>
-                <small class="clipped">{menu?.bots.find((one) => one.bot === player.bot)?.habit}</small>
+              <button type="button" class="seat-name" onClick={() => setChoosing(place)}>
+                <strong class="clipped">{player.name}</strong>
+                <small>{menu?.bots.find((one) => one.bot === player.bot)?.habit}</small>
               </button>
             ) : (
               <input
-                aria-label={`Name of player ${place + 1}`}
+                class="seat-name"
+                aria-label={`Name of player ${people.indexOf(player) + 1}`}
                 value={player.name}
                 placeholder="Name"
                 autocomplete="off"
@@ -94,35 +92,37 @@ export function Players({ players, hasTeams, menu, onChange }: Props) {
               />
             )}
             {hasTeams && (
-              <button
-                type="button"
-                class="pill team"
-                style={{ background: TEAM_COLOURS[teamOf(player, place)] }}
-                onClick={() => put(place, { ...player, team: (teamOf(player, place) + 1) % teamCount })}
-              >
+              <span class="seat-team" style={{ background: TEAM_COLOURS[teamOf(player, place)] }}>
                 {TEAM_NAMES[teamOf(player, place)]}
-                <span class="for-readers"> team: move {player.name}</span>
-              </button>
+              </span>
             )}
             {players.length > 1 && (
               <IconButton
                 icon="close"
                 label={`Remove ${player.name}`}
-                onClick={() => onChange(others(place))}
+                onClick={() => onChange(without(players, place))}
               />
             )}
           </li>
         ))}
       </ol>
-      <div class="button-pair">
-        <button type="button" class="pill" onClick={unlessFull(addFriend)}>
+      <div class="seat-actions">
+        <button type="button" onClick={unlessFull(addFriend)}>
           <Icon name="plus" />
           Add a friend
         </button>
-        <button type="button" class="pill" onClick={unlessFull(() => setChoosing(players.length))}>
-          <Icon name="plus" />
-          Add a bot
-        </button>
+        {setup.takesBots && (
+          <button type="button" onClick={unlessFull(() => setChoosing(players.length))}>
+            <Icon name="robot" />
+            Add a bot
+          </button>
+        )}
+        {offersTeams && (
+          <button type="button" onClick={() => setMakingTeams(true)}>
+            <Icon name={wantsTeams(setup.choice, setup.games) ? "check" : "people"} />
+            Teams
+          </button>
+        )}
       </div>
       {choosing !== undefined &&
         (chosen && !chosen.bot ? (
@@ -134,7 +134,7 @@ export function Players({ players, hasTeams, menu, onChange }: Props) {
                   type="button"
                   aria-label={face}
                   aria-pressed={face === chosen.face}
-                  onClick={() => wear(choosing, chosen, face)}
+                  onClick={() => wear(choosing, face)}
                 >
                   <Face portrait={portrait} />
                 </button>
@@ -148,6 +148,7 @@ export function Players({ players, hasTeams, menu, onChange }: Props) {
             onClose={() => setChoosing(undefined)}
           />
         ))}
-    </fieldset>
+      {isMakingTeams && <Teams setup={setup} onClose={() => setMakingTeams(false)} />}
+    </section>
   );
 }

@@ -1,21 +1,70 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import { useFetched } from "../../api/useFetched";
+import { Dialog } from "../../shared/Dialog";
+import { IS_POCKET } from "../../shared/edition";
+import { when } from "../../shared/format";
 import { Icon } from "../../shared/Icon";
 import { go } from "../../shared/navigation";
+import { Row } from "../../shared/Row";
+import { ShieldedButton } from "../../shared/ShieldedButton";
+import { notedUnfinished, noteUnfinished } from "../../shared/unfinished";
 import { isInLobby, standing } from "../history/Games";
+import { resumable } from "./resumable";
 
-export function Resume() {
-  const game = useFetched(() => api.games("over=false&limit=10"), null)?.find((one) => !one.look_only);
-  return game ? (
-    <button type="button" class="button resume" onClick={() => go(`/game/${game.id}`)}>
-      <span>
-        {isInLobby(game) ? "Back to your room" : "Resume your game"}
-        <small class="clipped">
-          {game.game !== "zilch" && `${game.title} · `}
-          {standing(game)}
-        </small>
-      </span>
-      <Icon name="next" />
-    </button>
-  ) : null;
+const MOST_LISTED = 20;
+
+const open = (id: string) => go(`/game/${id}`);
+
+/** The newest unfinished game in one tap, and the others in two. While there is none, `children` have its place. */
+export function Resume({ children }: { children: ComponentChildren }) {
+  const listed = useFetched(() => api.games(`over=false&limit=${MOST_LISTED}`), null);
+  const [isChoosing, setChoosing] = useState(false);
+  const games = resumable(listed ?? []);
+  const mayBeMore = listed?.length === MOST_LISTED;
+  const [newest] = games;
+  const id = listed ? newest?.id : notedUnfinished();
+  useEffect(() => {
+    if (IS_POCKET && listed) noteUnfinished(newest?.id);
+  }, [listed]);
+  if (!id) return <div class="resume-place">{children}</div>;
+  return (
+    <div class="resume-place">
+      <ShieldedButton class="button resume" onPress={() => open(id)}>
+        <span>
+          {newest && isInLobby(newest) ? "Back to your room" : "Resume your game"}
+          {newest && (
+            <small class="clipped">
+              {newest.game !== "zilch" && `${newest.title} · `}
+              {standing(newest)}
+            </small>
+          )}
+        </span>
+        <Icon name="next" />
+      </ShieldedButton>
+      {games.length > 1 && (
+        <button type="button" class="pill" onClick={() => setChoosing(true)}>
+          {games.length - 1}
+          {mayBeMore && "+"} more<span class="for-readers"> unfinished</span>
+        </button>
+      )}
+      {isChoosing && (
+        <Dialog title="Unfinished games" onClose={() => setChoosing(false)}>
+          <ul class="rows">
+            {games.map((game) => (
+              <Row
+                key={game.id}
+                picture={<Icon name={game.room ? "people" : "clock"} />}
+                title={isInLobby(game) ? `${game.title}, in the lobby` : game.title}
+                detail={`${standing(game)} · ${when(game.played_at)}`}
+                onClick={() => open(game.id)}
+              />
+            ))}
+            {mayBeMore && <Row title="Older games…" onClick={() => go("/history")} />}
+          </ul>
+        </Dialog>
+      )}
+    </div>
+  );
 }

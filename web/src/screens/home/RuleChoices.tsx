@@ -1,42 +1,54 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../api/client";
-import type { CheckedRules, Keys, Menu, Preset } from "../../api/types";
+import type { CheckedRules, Keys, Menu } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { GAMES } from "../../games";
+import { DiceNames } from "../../shared/DiceNames";
 import { Icon } from "../../shared/Icon";
 import { complain } from "../../shared/Toasts";
+import { Interview } from "../rules/Interview";
 import { RulesEditor } from "../rules/RulesEditor";
 import { Length } from "./Length";
+import { LinkedRules } from "./LinkedRules";
+import {
+  afterSaving,
+  chooseLength,
+  chooseRules,
+  chooseWild,
+  diceIn,
+  everyKey,
+  hasOwnRules,
+  lengthsOf,
+  presetOf,
+  returnTo,
+} from "./ruleChoice";
+import type { RulesSetup } from "./rulesSetup";
+import { noteSaving } from "./setupMemory";
 import { Variations } from "./Variations";
-import { usualTarget, WildFace } from "./WildFace";
-
-/** The rules being chosen, on the first screen or in a lobby. */
-export interface RulesSetup {
-  game: string;
-  rules: Keys;
-  name?: string;
-  sides: number;
-  change(chosen: { rules: Keys; name?: string }): void;
-  chooseGame(game: string, preset: string): void;
-  choosePreset(preset: Preset): void;
-}
+import { WildFace } from "./WildFace";
 
 interface Props {
   menu?: Menu;
   setup: RulesSetup;
+  /** Left out where the dice are not named here. */
+  diceNames?: { names: string[]; onChange(names: string[]): void };
 }
 
-export const hasOwnRules = (changes: Keys) =>
-  Object.keys(changes).some((key) => !["preset", "target", "wild"].includes(key));
-
-export function RuleChoices({ menu, setup }: Props) {
-  const { game, rules } = setup;
+export function RuleChoices({ menu, setup, diceNames }: Props) {
+  const { choice, games, changeRules } = setup;
+  const { game, rules } = choice;
   const checked = useFetched(() => api.rules(game, rules), rules);
   const [isChoosing, setChoosing] = useState(false);
+  const [isAsking, setAsking] = useState(false);
+  const [isNamingDice, setNamingDice] = useState(false);
   const [editing, setEditing] = useState<{ start: CheckedRules; name?: string }>();
-  const preset = menu?.presets.find((one) => one.name === rules.preset);
+  const [linked, setLinked] = useState<string>();
+  const preset = presetOf(choice, games);
   const isOwn = hasOwnRules(rules);
-  const change = (keys: Keys) => setup.change({ rules: { ...rules, ...keys } });
+  const { wild, target } = everyKey(choice, games);
+  const additions = [isOwn && "house rules", diceNames?.names.length && "named dice"]
+    .filter(Boolean)
+    .join(" and ");
 
   // Rules from a link open in the editor, so that they replace nothing unasked.
   useEffect(() => {
@@ -44,68 +56,123 @@ export function RuleChoices({ menu, setup }: Props) {
       const link = new URLSearchParams(location.hash.slice(1));
       const [shared, ofGame] = [link.get("rules"), link.get("game") ?? "zilch"];
       if (shared === null) return;
-      if (ofGame !== game && ofGame in GAMES) return setup.chooseGame(ofGame, "classic");
-      history.replaceState(null, "", location.pathname);
-      api.ruleFile(game, new Blob([shared])).then((start) => setEditing({ start }), complain);
+      if (ofGame !== game && ofGame in GAMES) return changeRules(returnTo(choice, ofGame));
+      history.replaceState(history.state, "", location.pathname);
+      setLinked(shared);
     }
     openLink();
     addEventListener("hashchange", openLink);
     return () => removeEventListener("hashchange", openLink);
-  }, []);
+  }, [JSON.stringify(choice)]);
 
   function use(changes: Keys, name?: string) {
-    setup.change({ rules: changes, name });
+    changeRules(chooseRules(choice, changes, name));
     setEditing(undefined);
+    setAsking(false);
     setChoosing(false);
+  }
+
+  function followSaving(name: string, changes?: Keys) {
+    noteSaving(game, name, changes);
+    if (name === choice.name) changeRules(afterSaving(choice, game, name, changes));
   }
 
   async function edit() {
-    setEditing({ start: await api.rules(game, rules), name: setup.name });
+    setEditing({ start: await api.rules(game, rules), name: choice.name });
     setChoosing(false);
   }
 
-  const wild = Number(rules.wild ?? checked?.rules.wild ?? 0);
+  function ask() {
+    setAsking(true);
+    setChoosing(false);
+  }
+
+  function nameDice() {
+    setNamingDice(true);
+    setChoosing(false);
+  }
+
+  async function saveDiceNames(names: string[]) {
+    diceNames?.onChange(names);
+    return true;
+  }
+
   return (
     <>
-      <fieldset>
+      <fieldset class="rules-line">
         <legend class="for-readers">Which rules?</legend>
         <button type="button" class="row chosen-rules" onClick={() => setChoosing(true)}>
           <span>
-            <strong>{setup.name ?? `${preset?.title ?? "Classic"}${isOwn ? ", your way" : ""}`}</strong>
-            <small>{isOwn ? `${preset?.title} with your own house rules.` : preset?.blurb}</small>
+            <strong class="clipped">
+              {choice.name ?? (preset ? `${preset.title}${isOwn ? ", your way" : ""}` : "Rules")}
+            </strong>
+            <small>{preset && (additions ? `With ${additions}.` : preset.blurb)}</small>
           </span>
           <span class="change">
             Change
             <Icon name="next" />
           </span>
         </button>
+        {Number(wild) > 0 && preset && (
+          <WildFace wild={Number(wild)} onChange={(face) => changeRules(chooseWild(choice, face, games))} />
+        )}
       </fieldset>
-      {wild > 0 && preset && (
-        <WildFace
-          wild={wild}
-          onChange={(face) => change({ wild: face, target: usualTarget(preset, face) })}
-        />
-      )}
       {checked && preset && "target" in checked.rules && (
         <Length
           checked={checked}
-          usual={usualTarget(preset, wild)}
-          target={Number(rules.target ?? checked.rules.target)}
+          lengths={lengthsOf(choice, games)}
+          target={Number(target)}
           sides={setup.sides}
-          onChange={(target) => change({ target })}
+          onChange={(length) => changeRules(chooseLength(choice, length, games))}
         />
       )}
-      {isChoosing && menu && (
+      {isChoosing && menu && games.length > 0 && (
         <Variations
           menu={menu}
           setup={setup}
           onUse={use}
+          onForgotten={followSaving}
+          onNameDice={diceNames && nameDice}
+          onAsk={ask}
           onEdit={() => edit().catch(complain)}
           onClose={() => setChoosing(false)}
         />
       )}
-      {editing && menu && (
-        <RulesEditor menu={menu} {...editing} onUse={use} onClose={() => setEditing(undefined)} />
+      {isNamingDice && diceNames && (
+        <DiceNames
+          names={diceNames.names}
+          count={diceIn(choice, games)}
+          onSave={saveDiceNames}
+          onClose={() => setNamingDice(false)}
+        />
+      )}
+      {linked !== undefined && (
+        <LinkedRules
+          game={game}
+          text={linked}
+          onRead={(start) => setEditing({ start })}
+          onClose={() => setLinked(undefined)}
+        />
+      )}
+      {isAsking && (
+        <Interview
+          game={game}
+          onUse={use}
+          onSaved={followSaving}
+          onEdit={(start, name) => setEditing({ start, name })}
+          onClose={() => setAsking(false)}
+        />
+      )}
+      {editing && menu && games.length > 0 && (
+        <RulesEditor
+          menu={menu}
+          setup={setup}
+          {...editing}
+          isStartKept={isAsking}
+          onUse={use}
+          onSaved={followSaving}
+          onClose={() => setEditing(undefined)}
+        />
       )}
     </>
   );

@@ -1,99 +1,72 @@
 import { api } from "../../api/client";
-import type { Keys, Player, Preset, Schemas } from "../../api/types";
+import type { Preset, Schemas } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { useRemembered } from "../../shared/memory";
-import { TEAM_NAMES } from "../../shared/teams";
+import { choosePreset, type Games, presetOf, type RuleChoice, returnTo, wantsTeams } from "./ruleChoice";
+import { firstPerson, forKids, teamsOf } from "./seating";
+import { changeSetup, recallSetup } from "./setupMemory";
 
-export type SeatedPlayer = Player & { team?: number };
-
-interface Setup {
-  game?: string;
-  players: SeatedPlayer[];
-  /** The preset, and the keys that differ from it. */
-  rules: Keys;
-  /** What the rules were saved as. */
-  name?: string;
-  inTeams?: boolean;
-  diceNames?: string[];
-  coach?: boolean;
-  realDice?: boolean;
-}
-
-const FIRST: Setup = {
-  players: [
-    { name: "Player 1", face: "fox" },
-    { name: "Biscuit", bot: "rookie" },
-  ],
-  rules: { preset: "classic", target: 5000 },
-};
-
-export const teamOf = (player: SeatedPlayer, place: number) => player.team ?? place % 2;
+type TeamCount = Schemas["MakeTeams"]["count"];
 
 export function useMenu(game: string) {
   const menu = useFetched(() => api.menu(game), game);
   return menu?.game === game ? menu : undefined;
 }
 
+export const useGames = (): Games => useFetched(api.choices, null) ?? [];
+
+export type HomeSetup = ReturnType<typeof useSetup>;
+
 /** What the first screen remembers from one game to the next. A page may be about `only` one game. */
-export function useSetup(only?: string) {
-  const [kept, keep] = useRemembered("setup", FIRST);
-  const isOther = only && only !== (kept.game ?? "zilch");
-  const setup: Setup = isOther
-    ? { ...kept, game: only, rules: { preset: "classic" }, name: undefined }
-    : kept;
-  const { game = "zilch" } = setup;
+export function useSetup(only?: string, { takesBots = true } = {}) {
+  // Draws again whenever the set-up changes.
+  useRemembered("setup", null);
+  const setup = recallSetup();
+  const choice: RuleChoice = returnTo(setup, only ?? setup.game);
+  const { game, rules } = choice;
   const menu = useMenu(game);
-  const change = (changes: Partial<Setup>) => keep({ ...setup, ...changes });
+  const games = useGames();
   const lacks = (bot?: string | null) => bot && menu && !menu.bots.some((one) => one.bot === bot);
-  const players = setup.players.map((player) =>
-    lacks(player.bot) ? { ...player, bot: "cautious" } : player,
-  );
-  const hasTeams = Boolean(setup.inTeams && menu?.takes_teams !== false) && players.length > 2;
-  const teams = TEAM_NAMES.map((name, team) => ({
-    name,
-    players: players
-      .filter((player, place) => hasTeams && teamOf(player, place) === team)
-      .map((player) => player.name),
-  })).filter((team) => team.players.length);
-
-  /** Children get the rookie in place of any other bot, or for company. */
-  function forKids(): SeatedPlayer[] {
-    const people = players.filter((player) => !player.bot);
-    const rookie = menu?.bots.find((bot) => bot.bot === "rookie");
-    const wantsBot = people.length < 2 || people.length < players.length;
-    return rookie && wantsBot ? [...people, { name: rookie.name, bot: rookie.bot }] : people;
-  }
-
-  function choosePreset(preset: Preset) {
-    change({
-      rules: { preset: preset.name },
-      name: undefined,
-      inTeams: preset.proposes_teams,
-      players: preset.name === "kids" ? forKids() : players,
-    });
-  }
+  const players = setup.players
+    .filter((player) => takesBots || !player.bot)
+    .map((player) => (lacks(player.bot) ? { ...player, bot: "cautious" } : player));
+  const hasTeams = wantsTeams(choice, games) && players.length > 2;
+  const teams = hasTeams ? teamsOf(players) : [];
 
   const request: Schemas["NewGame"] = {
     game,
-    rules: setup.rules,
+    rules,
     players: players.map(({ name, bot, face }) => ({ name, bot, face })),
     teams,
     coach: setup.coach && menu?.has_coach !== false,
-    real_dice: setup.realDice && menu?.takes_real_dice !== false,
     dice_names: setup.diceNames ?? [],
   };
-  const chooseGame = (chosen: string, preset: string) =>
-    change({ game: chosen, rules: { preset }, name: undefined });
+  // The others join from their own phones. A screen on which nobody has typed a name is the TV.
+  const { name, face } = firstPerson(players);
+  const showsTeams = hasTeams || (wantsTeams(choice, games) && presetOf(choice, games)?.proposes_teams);
+  const room = {
+    request: { ...request, room: true, players: name ? [{ name, face }] : [], teams: [] },
+    teams: (showsTeams ? Math.max(2, teams.length) : 0) as TeamCount,
+  };
+
   return {
     ...setup,
-    game,
+    ...choice,
+    choice,
+    games,
     menu,
     players,
-    chooseGame,
+    takesBots,
     hasTeams,
     sides: teams.length || players.length,
-    change,
-    choosePreset,
+    change: changeSetup,
+    changeRules: changeSetup,
+    choosePreset: (preset: Preset) =>
+      changeSetup({
+        ...choosePreset(choice, preset, games),
+        players: preset.name === "kids" ? forKids(players, menu?.bots ?? []) : setup.players,
+      }),
     request,
+    room,
   };
 }

@@ -3,6 +3,7 @@ import { api } from "../../api/client";
 import type { Schemas, TableView } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { GAMES } from "../../games";
+import { Notice } from "../../shared/Notice";
 import { go, useTitle } from "../../shared/navigation";
 import { useKeys } from "../../shared/useKeys";
 import { TableFrame } from "../table/TableFrame";
@@ -12,7 +13,11 @@ type Step = Schemas["DemonstrationStep"];
 
 export function Learn({ game = "zilch" }: { game?: string }) {
   useTitle("How to play · Zilch");
-  const steps = useFetched(() => api.demonstration(game), game);
+  const preset = new URLSearchParams(location.search).get("preset") ?? "classic";
+  const [refusal, setRefusal] = useState<string>();
+  const refused = (error: unknown) => setRefusal((error as Error).message);
+  const steps = useFetched(() => api.demonstration(game, preset), [game, preset], refused);
+  if (refusal && !steps) return <Notice text={refusal} />;
   return steps ? <Lesson steps={steps} /> : null;
 }
 

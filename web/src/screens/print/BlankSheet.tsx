@@ -1,18 +1,20 @@
 import type { CheckedRules } from "../../api/types";
-import { points } from "../../shared/format";
+import { goalInWords, goalOf } from "../../shared/goal";
 import { ScoringLines } from "../../shared/ScoringCard";
 
 const PLAYERS = [1, 2, 3, 4, 5, 6];
-const ROUNDS = Array.from({ length: 18 }, (_, round) => round + 1);
+const ROUNDS_A_PAGE = 30;
 
 export function BlankSheet({ checked: { card, rules } }: { checked: CheckedRules }) {
+  const length = Math.min(goalOf(rules).rounds || ROUNDS_A_PAGE, ROUNDS_A_PAGE);
+  const rounds = Array.from({ length }, (_, round) => round + 1);
   return (
     <>
       <h2>
         {card.title}
-        {"target" in rules && ` to ${points(Number(rules.target))}`}
+        {goalInWords(rules)}
       </h2>
-      <table class="ruled blank">
+      <table class="ruled blank" style={{ "--roomy": Math.min(2, ROUNDS_A_PAGE / length) }}>
         <thead>
           <tr>
             <th scope="col">Name</th>
@@ -34,7 +36,7 @@ export function BlankSheet({ checked: { card, rules } }: { checked: CheckedRules
           </tr>
         </thead>
         <tbody>
-          {ROUNDS.map((round) => (
+          {rounds.map((round) => (
             <tr key={round}>
               <th scope="row">{round}</th>
               {PLAYERS.map((player) => ["turn", "total"].map((part) => <td key={player + part} />))}

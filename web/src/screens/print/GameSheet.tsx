@@ -1,20 +1,24 @@
 import { api } from "../../api/client";
 import { useFetched } from "../../api/useFetched";
-import { listed, points } from "../../shared/format";
-import { Written } from "../table/ScoreSheet";
+import { counted, listed, points, when } from "../../shared/format";
+import { Icon } from "../../shared/Icon";
+import { Written } from "../table/Written";
 
 // In points, what A4 and Letter both leave for the rounds; and in ems, what a cell takes.
 const ROOM = { width: 500, height: 520 };
-const CELL = { width: 4, height: 2.45 };
+const CELL = { width: 4, widthWithTransfer: 6, height: 2.45 };
 const LARGEST_TYPE = 12;
+const MOST_MENDS_LISTED = 4;
+const POINTS_A_LINE = 16;
 
 /** The rounds in as many blocks, side by side, as allow the largest type on one page. */
-function layOut(rounds: number, sides: number) {
+function layOut(rounds: number, sides: number, cellWidth: number, linesBelow: number) {
+  const height = ROOM.height - linesBelow * POINTS_A_LINE;
   const ways = Array.from({ length: 12 }, (_, place) => {
     const blocks = place + 1;
     const rows = Math.ceil(rounds / blocks);
-    const across = ROOM.width / (blocks * (sides * CELL.width + 3));
-    return { blocks, rows, type: Math.min(LARGEST_TYPE, across, ROOM.height / ((rows + 2) * CELL.height)) };
+    const across = ROOM.width / (blocks * (sides * cellWidth + 3));
+    return { blocks, rows, type: Math.min(LARGEST_TYPE, across, height / ((rows + 2) * CELL.height)) };
   });
   return ways.reduce((best, way) => (way.type > best.type ? way : best));
 }
@@ -23,22 +27,36 @@ export function GameSheet({ id, onError }: { id: string; onError(error: unknown)
   const view = useFetched(() => api.view(id), id, onError);
   const sheet = useFetched(() => api.sheet(id), id, onError);
   if (!view || !sheet) return null;
-  const { names, rounds } = sheet;
-  const { blocks, rows, type } = layOut(rounds.length, names.length);
+  const { names, rounds, legend, corrections } = sheet;
+  const mends = corrections.slice(-MOST_MENDS_LISTED).map(({ text }) => text);
+  const unlisted = corrections.length - mends.length;
+  if (unlisted) mends.push(`And ${counted(unlisted, "earlier change")}.`);
+  const cellWidth = legend ? CELL.widthWithTransfer : CELL.width;
+  const { blocks, rows, type } = layOut(
+    rounds.length,
+    names.length,
+    cellWidth,
+    mends.length + (legend ? 3 : 1),
+  );
   const standings = Object.entries(view.scores).map(([name, score]) => `${name} ${points(score)}`);
   return (
     <>
       <h2>
         {view.title}
+        {view.abandoned && ": abandoned"}
         {view.winners.length > 0 &&
           `: ${view.winners.length > 3 ? "a shared win" : `${listed(view.winners)} won`}`}
       </h2>
-      <p class="final-scores">{standings.join(" · ")}</p>
+      <p class="final-scores">
+        {standings.join(" · ")}
+        <br />
+        {sheet.played_at !== null && when(sheet.played_at)}
+      </p>
       <div
         class="blocks"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so a keyboard must reach it
         tabIndex={0}
-        style={{ "--sides": names.length, "--type": `${type}pt` }}
+        style={{ "--sides": names.length, "--cell": `${cellWidth}em`, "--type": `${type}pt` }}
       >
         {Array.from({ length: blocks }, (_, block) => (
           <table key={block} class="ruled">
@@ -55,11 +73,13 @@ export function GameSheet({ id, onError }: { id: string; onError(error: unknown)
               </tr>
             </thead>
             <tbody>
-              {rounds.slice(block * rows, (block + 1) * rows).map((round, row) => (
+              {rounds.slice(block * rows, (block + 1) * rows).map((_, row) => (
                 <tr key={row}>
                   <th scope="row">{block * rows + row + 1}</th>
                   {names.map((name) => (
-                    <td key={name}>{round[name]?.turn && <Written cell={round[name]} />}</td>
+                    <td key={name}>
+                      <Written sheet={sheet} round={block * rows + row + 1} name={name} />
+                    </td>
                   ))}
                 </tr>
               ))}
@@ -67,6 +87,12 @@ export function GameSheet({ id, onError }: { id: string; onError(error: unknown)
           </table>
         ))}
       </div>
+      {legend && <p class="final-scores">{legend}</p>}
+      {mends.length > 0 && (
+        <p class="final-scores">
+          <Icon name="pencil" /> {mends.join(" ")}
+        </p>
+      )}
       <p class="final-scores">{sheet.honours.map(({ title, who, text }) => `${title}: ${who}, ${text}. `)}</p>
     </>
   );

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { CheckedRules } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
+import { IS_POCKET } from "../../shared/edition";
 import { Icon } from "../../shared/Icon";
 import { Notice } from "../../shared/Notice";
 import { Page } from "../../shared/Page";
@@ -34,7 +35,7 @@ export function Print({ what }: { what?: string }) {
     location.search,
     refused,
   );
-  if (refusal) return <Notice text={refusal} />;
+  if (refusal) return <Notice text={refusal} mayPass={IS_POCKET} />;
   const button = (
     <button type="button" class="pill" onClick={() => print()}>
       <Icon name="print" />

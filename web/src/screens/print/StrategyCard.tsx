@@ -1,10 +1,11 @@
 import { api } from "../../api/client";
 import type { CheckedRules } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
-import { countDice, percent, points } from "../../shared/format";
+import { Caveat, Thinking } from "../../shared/CoachOptions";
+import { capital, countDice, percent } from "../../shared/format";
+import { goalInWords } from "../../shared/goal";
 import { Notes, ScoringLines } from "../../shared/ScoringCard";
 import { Figures } from "../coach/Effects";
-import { Caveat, Thinking } from "../coach/Options";
 
 export function StrategyCard({ checked, onError }: { checked: CheckedRules; onError(error: unknown): void }) {
   const strategy = useFetched(() => api.strategy(checked.rules), checked.rules, onError);
@@ -13,7 +14,7 @@ export function StrategyCard({ checked, onError }: { checked: CheckedRules; onEr
     <>
       <h2>{strategy.title}: when to bank</h2>
       <p>
-        To {points(Number(checked.rules.target))}. Find the dice you would roll next, and bank from this
+        {capital(goalInWords(checked.rules).trim())}. Find the dice you would roll next, and bank from this
         stake.
       </p>
       <table class="ruled">
@@ -35,8 +36,8 @@ export function StrategyCard({ checked, onError }: { checked: CheckedRules; onEr
               <th scope="row">
                 {countDice(line.dice)} <small>{percent(line.zilch_chance)}</small>
               </th>
-              {line.bank_from.map((stake, column) => (
-                <td key={column}>{stake === null ? "never" : points(stake)}</td>
+              {line.in_words.map((stake, column) => (
+                <td key={column}>{stake}</td>
               ))}
             </tr>
           ))}

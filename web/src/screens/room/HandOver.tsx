@@ -6,6 +6,7 @@ import { CopyField } from "../../shared/CopyField";
 import { Dialog } from "../../shared/Dialog";
 import { useShareableOrigin } from "../../shared/origin";
 import { QrCode } from "../../shared/QrCode";
+import { toast } from "../../shared/Toasts";
 import "./room.css";
 
 /** Of one seat; without one, of a room's host controls or a whole game on one device. */
@@ -13,9 +14,12 @@ export function HandOver({ view, seat, onClose }: { view: AnyView; seat?: string
   const ticket = useFetched(() => api.handOver(view.id, seat), seat)?.ticket;
   const mostOut = useRef(0);
   useEffect(() => {
-    if (view.passes < mostOut.current) onClose();
+    if (view.passes < mostOut.current || !(seat || view.is_host)) {
+      if (!view.code) toast("The other device has taken over.");
+      onClose();
+    }
     mostOut.current = view.passes;
-  }, [view.passes]);
+  }, [view.passes, view.is_host]);
   const origin = useShareableOrigin();
   const link = `${origin}/take#${ticket}`;
   const what = seat ? `${seat}’s seat` : view.code ? "the host’s controls" : "this game";

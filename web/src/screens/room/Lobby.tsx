@@ -6,27 +6,29 @@ import { useFetched } from "../../api/useFetched";
 import type { Act } from "../../api/useTable";
 import { GAMES } from "../../games";
 import { Dialog } from "../../shared/Dialog";
-import { points } from "../../shared/format";
 import { Icon, IconButton } from "../../shared/Icon";
 import { go, useTitle } from "../../shared/navigation";
 import { ScoringCard } from "../../shared/ScoringCard";
+import { ShieldedButton } from "../../shared/ShieldedButton";
 import { Switch } from "../../shared/Switch";
 import { BotPicker } from "../home/BotPicker";
-import { GameMenu, useChoices } from "../home/GameMenu";
-import { hasOwnRules, RuleChoices, type RulesSetup } from "../home/RuleChoices";
+import { GameMenu } from "../home/GameMenu";
+import { RuleChoices } from "../home/RuleChoices";
 import { useMenu } from "../home/useSetup";
 import "../home/setup.css";
+import { ClaimButton } from "./ClaimButton";
 import { HandOver } from "./HandOver";
 import { Invitation } from "./Invitation";
 import { LobbySeats } from "./LobbySeats";
+import { rulesSummary, welcome } from "./lobbyWords";
 import { SitDown } from "./SitDown";
 import { Trouble } from "./Trouble";
+import { useRoomSetup } from "./useRoomSetup";
 
 export function Lobby({ view, act }: { view: LobbyView; act: Act }) {
   const [open, setOpen] = useState<"bot" | "seat" | "controls" | "card">();
   const [origin, setOrigin] = useState<string>();
   const menu = useMenu(view.game);
-  const games = useChoices(view);
   const fetched = useFetched(
     async () => ({ game: view.game, ...(await api.rules(view.game, view.rules)) }),
     view.rules,
@@ -38,20 +40,9 @@ export function Lobby({ view, act }: { view: LobbyView; act: Act }) {
   const close = () => setOpen(undefined);
   const hasSeat = view.seats.some((seat) => seat.mine);
   const hasGuests = view.seats.some((seat) => !seat.bot && !seat.host);
-  const preset = menu?.presets.find((one) => one.name === view.rules.preset);
+  const setup = useRoomSetup(view, change);
+  const summary = setup && rulesSummary(setup.choice, setup.games, cardTitle);
   useTitle(`Room ${view.code} · ${view.title}`);
-
-  const setup: RulesSetup | undefined = checked && {
-    game: view.game,
-    rules: checked.changes,
-    chooseGame: (game, name) => change({ do: "rules", game, rules: { preset: name } }),
-    sides: view.teams.length || Math.max(2, view.seats.length),
-    change: ({ rules }) => change({ do: "rules", rules }),
-    async choosePreset({ name, proposes_teams }) {
-      await change({ do: "rules", rules: { preset: name } });
-      if (proposes_teams && view.seats.length > 2 && !view.teams.length) change({ do: "teams", count: 2 });
-    },
-  };
 
   return (
     <main class="lobby">
@@ -82,7 +73,7 @@ export function Lobby({ view, act }: { view: LobbyView; act: Act }) {
         )}
         {view.is_host && setup ? (
           <>
-            <GameMenu setup={setup} {...games} />
+            <GameMenu setup={setup} />
             <RuleChoices key={view.game} menu={menu} setup={setup} />
             {menu?.takes_real_dice && (
               <div class="extras">
@@ -99,25 +90,22 @@ export function Lobby({ view, act }: { view: LobbyView; act: Act }) {
             </button>
           </>
         ) : (
-          <p class="lobby-rules">
-            <strong>
-              {"target" in view.rules
-                ? `${preset?.title} to ${points(Number(view.rules.target))}.`
-                : games.chosen?.idea}
-            </strong>{" "}
-            {checked && hasOwnRules(checked.changes)
-              ? `The host has changed the rules: see “${cardTitle}”, under the question mark.`
-              : preset?.blurb}
-          </p>
+          summary && (
+            <p class="lobby-rules">
+              <strong>{summary.heading}</strong> {summary.detail}
+            </p>
+          )
         )}
         <div class="start">
           {view.is_host ? (
-            <button type="button" class="button primary big" onClick={() => act(() => api.start(view.id))}>
+            <ShieldedButton class="button primary big" onPress={() => act(() => api.start(view.id))}>
               Start
-            </button>
+            </ShieldedButton>
+          ) : view.can_claim ? (
+            <ClaimButton view={view} act={act} />
           ) : (
             <p class="lobby-rules" role="status">
-              {hasSeat && "You’re in! "}Waiting for the host to start…
+              {welcome(view.seats)} Waiting for the host to start…
             </p>
           )}
         </div>
@@ -125,7 +113,7 @@ export function Lobby({ view, act }: { view: LobbyView; act: Act }) {
       {open === "bot" && (
         <BotPicker menu={menu} onPick={(bot) => change({ do: "add_bot", bot }).then(close)} onClose={close} />
       )}
-      {open === "controls" && view.is_host && <HandOver view={view} onClose={close} />}
+      {open === "controls" && <HandOver view={view} onClose={close} />}
       {open === "seat" && (
         <Dialog title="Who plays here?" onClose={close}>
           <SitDown view={view} onSeated={close} />

@@ -4,16 +4,23 @@ import type { Act } from "../../api/useTable";
 import { Face, portraitOf } from "../../shared/Face";
 import { IconButton } from "../../shared/Icon";
 import { Switch } from "../../shared/Switch";
+import { useShield } from "../../shared/shield";
 import { TEAM_COLOURS } from "../../shared/teams";
 import { describeSeat } from "./describeSeat";
 
 export function LobbySeats({ view, act, takesTeams }: { view: LobbyView; act: Act; takesTeams?: boolean }) {
   const { seats, teams, is_host: isHost } = view;
   const change = (body: LobbyChange) => act(() => api.changeLobby(view.id, body), "aside");
+  // When a seat goes or moves, another's buttons slide under the thumb.
+  const hasJustMoved = useShield(seats.map(({ name }) => name).join("\n"));
   return (
     <>
       <h2 class="label">{seats.length ? "At the table" : "Nobody yet"}</h2>
-      <ol class="players lobby-seats" aria-live="polite" data-crowded={seats.length > 5}>
+      <ol
+        class={`players lobby-seats${hasJustMoved ? " shielded" : ""}`}
+        aria-live="polite"
+        data-crowded={seats.length > 5}
+      >
         {seats.map((seat, place) => {
           const { name } = seat;
           const team = teams.findIndex((one) => one.players.includes(name));

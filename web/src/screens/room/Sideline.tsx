@@ -3,42 +3,36 @@ import { api } from "../../api/client";
 import { credentials } from "../../api/credentials";
 import type { Reaction, TableView } from "../../api/types";
 import type { Act } from "../../api/useTable";
-import { GAMES } from "../../games";
 import { go } from "../../shared/navigation";
-import { useHold } from "../../shared/useHold";
+import { ShieldedButton } from "../../shared/ShieldedButton";
+import { SHIELD_MS } from "../../shared/shield";
 import { REACTIONS } from "./Reactions";
 import { RoomSeats } from "./RoomSeats";
-
-const STRAY_TAP_MS = 600;
 
 /** Under the thumb while it is another device's turn: whatever needs this device, or else cheers and jeers. */
 export function Sideline({ view, act }: { view: TableView; act: Act }) {
   const [helping, setHelping] = useState<string>();
-  const hasJustCome = useHold("mounted", STRAY_TAP_MS, { atFirst: true });
   const mine = view.seats.filter((seat) => seat.mine);
   const up = view.seats.filter((seat) => view.up.includes(seat.name));
   const myStandIn = mine.find((seat) => seat.stand_in && view.playing.includes(seat.name));
-  const lost = view.is_host ? up.find((seat) => seat.away && !seat.bot) : undefined;
-  const canJoin = GAMES[view.game].takesLatecomers(view);
-  const late = view.is_host && canJoin ? view.seats.find((seat) => seat.late) : undefined;
+  const lost = view.is_host || view.can_claim ? up.find((seat) => seat.away && !seat.bot) : undefined;
+  const late = view.is_host && view.can_join ? view.seats.find((seat) => seat.late) : undefined;
+
+  async function help(name: string) {
+    if (view.is_host || (await act(() => api.claim(view.id)))) setHelping(name);
+  }
 
   const button = (label: string, action: () => void, key = label) => (
-    <button
-      key={key}
-      type="button"
-      class="button"
-      aria-disabled={hasJustCome}
-      onClick={() => hasJustCome || action()}
-    >
+    <ShieldedButton key={key} class="button" shieldMs={SHIELD_MS.handover} onPress={action}>
       <span class="clipped">{label}</span>
-    </button>
+    </ShieldedButton>
   );
   function buttons() {
     if (myStandIn)
       return button("Take my seat back", () =>
         act(() => api.changeSeat(view.id, "hand_back", myStandIn.name)),
       );
-    if (lost) return button(`${lost.name} is away: help`, () => setHelping(lost.name));
+    if (lost) return button(`${lost.name} is away: help`, () => help(lost.name));
     const kinds = mine.length ? (Object.keys(REACTIONS) as Reaction[]) : [];
     return [
       ...kinds
@@ -59,7 +53,11 @@ export function Sideline({ view, act }: { view: TableView; act: Act }) {
   return (
     <div class="sideline">
       {mine.length > 0 && mine.every((seat) => seat.late) && (
-        <p>You’re watching until {canJoin ? "the host lets you in" : "the next game"}.</p>
+        <p>
+          {view.can_join
+            ? "You’re watching until the host lets you in."
+            : "You’re watching. Those who wait get the next seats."}
+        </p>
       )}
       <div>{buttons()}</div>
       {helping && <RoomSeats view={view} act={act} seat={helping} onClose={() => setHelping(undefined)} />}

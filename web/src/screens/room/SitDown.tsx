@@ -4,11 +4,15 @@ import type { AnyView } from "../../api/types";
 import { Face } from "../../shared/Face";
 import { recall, remember } from "../../shared/memory";
 import { ANIMALS } from "../../shared/portraits";
+import { firstPerson } from "../home/seating";
+import { recallSetup } from "../home/setupMemory";
 
 /** A name, a face and one button. */
 export function SitDown({ view, onSeated }: { view: AnyView; onSeated(id: string): void }) {
   const isFirstHere = !view.seats.some((seat) => seat.mine);
-  const known = isFirstHere ? recall<{ name?: string; face?: string }>("me", {}) : {};
+  const known = isFirstHere
+    ? recall<{ name?: string; face?: string }>("me", firstPerson(recallSetup().players))
+    : {};
   const free = Object.keys(ANIMALS).filter((animal) => !view.seats.some((seat) => seat.face === animal));
   const [name, setName] = useState(known.name ?? "");
   // Six people who scan at once should not all be offered the fox.

@@ -4,7 +4,7 @@ import { whoIsUp } from "../../shared/isUp";
 import { play } from "../../shared/sound";
 import { toast } from "../../shared/Toasts";
 
-/** Tells a phone in a pocket that it is its turn, and the host what needs them. */
+/** Tells a phone in a pocket that it is its turn, the host what needs them, and a device what it has gained or lost. */
 export function useRoomAlerts(view: TableView) {
   const myTurn = view.code ? whoIsUp(view) : undefined;
   useEffect(() => {
@@ -21,4 +21,14 @@ export function useRoomAlerts(view: TableView) {
     if (view.is_host && !wasHost.current) toast("You are the host now.");
     wasHost.current = view.is_host;
   }, [view.is_host]);
+
+  const mine = view.seats.filter((seat) => seat.mine).map((seat) => seat.name);
+  const wereMine = useRef(mine);
+  useEffect(() => {
+    const moved = view.seats.find(
+      (seat) => wereMine.current.includes(seat.name) && !seat.mine && !seat.removed,
+    );
+    if (moved && view.code) toast(`${moved.name}’s seat has moved to another device.`);
+    wereMine.current = mine;
+  }, [mine.join("\n")]);
 }

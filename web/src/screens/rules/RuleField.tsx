@@ -1,86 +1,74 @@
-import type { Schemas } from "../../api/types";
+import { useRef } from "preact/hooks";
 import { Switch } from "../../shared/Switch";
-
-interface Props {
-  field: Schemas["FormField"];
-  value: unknown;
-  onChange(value: unknown): void;
-}
+import { type FieldProps, marksOf, noteIdOf } from "./form";
+import { NumberField } from "./NumberField";
+import { Parts } from "./Parts";
+import { Picks } from "./Picks";
 
 const OWN_VALUES = "own values";
 
-export function RuleField({ field, value, onChange }: Props) {
-  if (field.is_switch)
-    return <Switch title={field.title} detail={field.description} on={Boolean(value)} onChange={onChange} />;
-
+export function RuleField(props: FieldProps) {
+  const { field, keys, problems, onChange } = props;
+  const value = keys[field.key];
   const list = Array.isArray(value) ? value : undefined;
-  const choices = Object.entries(field.choices);
-  const heading = (
-    <span>
-      <strong>{field.title}</strong>
-      {field.description && <small>{field.description}</small>}
-    </span>
-  );
+  const List = field.pick_rows.length ? Picks : Parts;
   return (
     <>
-      <div class="row">
-        {heading}
-        {choices.length > 0 ? (
-          <select
-            class="field"
-            aria-label={field.title}
-            value={list ? OWN_VALUES : String(value)}
-            onChange={({ currentTarget }) =>
-              onChange(currentTarget.value === OWN_VALUES ? field.example : currentTarget.value)
-            }
-          >
-            {choices.map(([choice, label]) => (
-              <option key={choice} value={choice}>
-                {label}
-              </option>
-            ))}
-            {field.parts.length > 0 && <option value={OWN_VALUES}>Set values</option>}
-          </select>
-        ) : (
-          !list && <NumberField label={field.title} value={value} onChange={onChange} />
-        )}
-      </div>
-      {list && (
-        <div class="parts">
-          {field.parts.map((part, place) => (
-            <div key={part}>
-              <span aria-hidden="true">{part}</span>
-              <NumberField
-                label={`${field.title}: ${part}`}
-                value={list[place]}
-                onChange={(typed) => onChange(list.map((old, at) => (at === place ? typed : old)))}
-              />
-            </div>
-          ))}
+      {field.is_switch ? (
+        <Switch
+          title={field.title}
+          detail={field.description}
+          on={Boolean(value)}
+          marks={marksOf(props)}
+          onChange={onChange}
+        />
+      ) : (
+        <div class="row">
+          <span>
+            <strong>{field.title}</strong>
+            {field.description && <small>{field.description}</small>}
+          </span>
+          {Object.keys(field.choices).length > 0 ? (
+            <Choices {...props} />
+          ) : (
+            !list && (
+              <NumberField label={field.title} value={value} marks={marksOf(props)} onChange={onChange} />
+            )
+          )}
         </div>
+      )}
+      {list && <List {...props} list={list} />}
+      {problems[0] && (
+        <p class="field-problem" id={noteIdOf(field)}>
+          {problems[0].text}
+        </p>
       )}
     </>
   );
 }
 
-function NumberField({
-  label,
-  value,
-  onChange,
-}: {
-  label: string;
-  value: unknown;
-  onChange(typed: string): void;
-}) {
+function Choices(props: FieldProps) {
+  const { field, keys, onChange } = props;
+  const value = keys[field.key];
+  // Values that were typed come back after a look at another choice.
+  const typed = useRef<unknown>(field.example);
+  if (Array.isArray(value)) typed.current = value;
   return (
-    <input
-      class="field number"
-      aria-label={label}
-      inputMode="numeric"
-      autocomplete="off"
-      value={String(value)}
-      onFocus={(event) => event.currentTarget.select()}
-      onInput={(event) => onChange(event.currentTarget.value)}
-    />
+    <select
+      class="field"
+      aria-label={field.title}
+      {...(Array.isArray(value) ? {} : marksOf(props))}
+      value={Array.isArray(value) ? OWN_VALUES : String(value)}
+      onChange={({ currentTarget }) =>
+        onChange(currentTarget.value === OWN_VALUES ? typed.current : currentTarget.value)
+      }
+    >
+      {Object.entries(field.choices).map(([choice, label]) => (
+        <option key={choice} value={choice}>
+          {label}
+        </option>
+      ))}
+      {field.parts.length > 0 && <option value={OWN_VALUES}>Set values</option>}
+    </select>
   );
 }

@@ -1,67 +1,89 @@
-import { useEffect, useState } from "preact/hooks";
-import { api } from "../../api/client";
-import type { CheckedRules, Keys, Menu } from "../../api/types";
+import { useRef, useState } from "preact/hooks";
+import type { CheckedRules, Keys, Menu, Preset } from "../../api/types";
 import { GAMES } from "../../games";
 import { Dialog } from "../../shared/Dialog";
+import { Fold } from "../../shared/Fold";
+import { Question } from "../../shared/Question";
 import { Odds, ScoringCard } from "../../shared/ScoringCard";
-import { complain } from "../../shared/Toasts";
 import { Effects } from "../coach/Effects";
+import { choosePreset, everyKey, hasSameKeys } from "../home/ruleChoice";
+import type { RulesSetup } from "../home/rulesSetup";
 import "./editor.css";
-import { RuleField } from "./RuleField";
+import { Section } from "./Section";
 import { Sharing } from "./Sharing";
-
-const TYPING_MS = 200;
+import { useDraft } from "./useDraft";
 
 interface Props {
   menu: Menu;
+  setup: Pick<RulesSetup, "choice" | "games">;
   start: CheckedRules;
+  /** Closing leads back to where `start` still is. */
+  isStartKept?: boolean;
   name?: string;
   onUse(changes: Keys, name?: string): void;
+  onSaved(name: string, changes: Keys): void;
   onClose(): void;
 }
 
 /** The form comes from the server, which also reads whatever is typed into it. */
-export function RulesEditor({ menu, start, name, onUse, onClose }: Props) {
+export function RulesEditor({ menu, setup, start, isStartKept, name, onUse, onSaved, onClose }: Props) {
   const game = menu.game as keyof typeof GAMES;
-  const [draft, setDraft] = useState(start.rules);
-  const [checked, setChecked] = useState(start);
-  const [problem, setProblem] = useState("");
-  const [saved, setSaved] = useState(name ? { name, draft } : undefined);
+  const { choice, games } = setup;
+  const { draft, setDraft, problems, lastValid, checked, check } = useDraft(game, start);
+  const [saved, setSaved] = useState(name ? { name, keys: start.rules } : undefined);
+  const [loaded, setLoaded] = useState(start.rules);
+  const [replacement, setReplacement] = useState<{ title: string; keys: Keys }>();
+  const form = useRef<HTMLDivElement>(null);
   const change = (keys: Keys) => setDraft({ ...draft, ...keys });
-  const load = (loading: Promise<CheckedRules>) => loading.then((loaded) => setDraft(loaded.rules), complain);
-  const refused = (error: Error) => setProblem(error.message);
   const { Shortcuts } = GAMES[game];
+  const keys = checked?.rules ?? draft;
+  const isKept = [everyKey(choice, games), saved?.keys, isStartKept && start.rules].some(
+    (kept) => kept && hasSameKeys(kept, keys),
+  );
 
-  useEffect(() => {
-    let wanted = true;
-    const check = () =>
-      api.rules(game, draft).then(
-        (answer) => {
-          if (!wanted) return;
-          setChecked(answer);
-          setProblem("");
-        },
-        (error) => wanted && refused(error),
-      );
-    const timer = setTimeout(check, TYPING_MS);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [draft]);
+  function load(others: Keys) {
+    setDraft(others);
+    setLoaded(others);
+    setReplacement(undefined);
+  }
 
-  const use = () =>
-    api
-      .rules(game, draft)
-      .then(({ changes }) => onUse(changes, saved?.draft === draft ? saved.name : undefined), refused);
+  function offer(title: string, others: Keys) {
+    if (isKept || hasSameKeys(loaded, keys)) load(others);
+    else setReplacement({ title, keys: others });
+  }
+
+  function startFrom(preset?: Preset) {
+    if (!preset) return;
+    const plain = choosePreset({ ...choice, rules: lastValid.changes }, preset, games);
+    offer(preset.title, everyKey(plain, games));
+  }
+
+  async function checkOrShowProblem() {
+    const answer = await check();
+    // The marks are drawn first.
+    if (!answer) requestAnimationFrame(() => focusMarkedField(form.current));
+    return answer;
+  }
+
+  async function use() {
+    const answer = await checkOrShowProblem();
+    if (answer)
+      onUse(answer.changes, saved && hasSameKeys(saved.keys, answer.rules) ? saved.name : undefined);
+  }
+
+  function noteSaved(as: string, rules: CheckedRules) {
+    setSaved({ name: as, keys: rules.rules });
+    onSaved(as, rules.changes);
+  }
+
   const footer = (
     <div class="editor-foot">
       <p class="problem" role="alert">
-        {problem}
+        {problems[0]?.text}
       </p>
       <div>
-        <span class="label">{checked.card.odds_title}</span>
-        <Odds card={checked.card} />
+        <span class="label">{lastValid.card.odds_title}</span>
+        <Odds card={lastValid.card} />
       </div>
       <button type="button" class="button primary" onClick={use}>
         Use these rules
@@ -70,15 +92,21 @@ export function RulesEditor({ menu, start, name, onUse, onClose }: Props) {
   );
 
   return (
-    <Dialog title="House rules" wide footer={footer} onClose={onClose}>
-      <div class="editor">
+    <Dialog
+      title="House rules"
+      wide
+      footer={footer}
+      mayLose={isKept ? undefined : "These rules are neither in use nor saved."}
+      onClose={onClose}
+    >
+      <div class="editor" ref={form}>
         <div>
           <label class="row">
             <strong>Start from</strong>
             <select
               class="field"
               value={String(draft.preset)}
-              onChange={(event) => load(api.rules(game, { preset: event.currentTarget.value }))}
+              onChange={(event) => startFrom(menu.presets[event.currentTarget.selectedIndex])}
             >
               {menu.presets.map((preset) => (
                 <option key={preset.name} value={preset.name}>
@@ -88,40 +116,52 @@ export function RulesEditor({ menu, start, name, onUse, onClose }: Props) {
             </select>
           </label>
           {menu.form.map((section, place) => (
-            <details key={section.title} open={place === 0}>
-              <summary>{section.title}</summary>
-              <ul class="rows">
-                {section.fields.map((field) => (
-                  <li key={field.key}>
-                    <RuleField
-                      field={field}
-                      value={draft[field.key]}
-                      onChange={(value) => change({ [field.key]: value })}
-                    />
-                  </li>
-                ))}
-                {place === 0 && Shortcuts && <Shortcuts keys={draft} change={change} />}
-              </ul>
-            </details>
+            <Section
+              key={section.title}
+              section={section}
+              isFirst={place === 0}
+              keys={draft}
+              problems={problems}
+              change={change}
+            >
+              {place === 0 && Shortcuts && <Shortcuts form={menu.form} keys={draft} change={change} />}
+            </Section>
           ))}
-          <details>
-            <summary>Save and share</summary>
+          <Fold title="Save and share">
             <Sharing
               game={game}
-              draft={draft}
               checked={checked}
               name={name}
-              onSaved={(as) => setSaved({ name: as, draft })}
-              load={load}
+              problem={problems[0]?.text}
+              check={checkOrShowProblem}
+              onSaved={noteSaved}
+              onOpened={offer}
             />
-          </details>
+          </Fold>
         </div>
         <section class="editor-card" aria-label="Scoring card">
-          {menu.has_coach && <Effects rules={checked.rules} />}
+          {menu.has_coach && <Effects rules={lastValid.rules} />}
           <h3>{menu.has_coach ? "The scoring card" : "How to play"}</h3>
-          <ScoringCard card={checked.card} withoutOdds />
+          <ScoringCard card={lastValid.card} withoutOdds />
         </section>
       </div>
+      {replacement && (
+        <Question
+          title={`Start again from ${replacement.title}?`}
+          text="What you have changed here will be lost."
+          no="Keep mine"
+          yes="Start again"
+          onYes={() => load(replacement.keys)}
+          onClose={() => setReplacement(undefined)}
+        />
+      )}
     </Dialog>
   );
+}
+
+function focusMarkedField(form: HTMLElement | null) {
+  const field = form?.querySelector<HTMLElement>("[aria-invalid]");
+  for (const fold of form?.querySelectorAll("details") ?? [])
+    if (field && fold.contains(field)) fold.open = true;
+  field?.focus();
 }

@@ -8,12 +8,18 @@ import { Face } from "../../shared/Face";
 import { listed, points } from "../../shared/format";
 import { Icon } from "../../shared/Icon";
 import { go } from "../../shared/navigation";
+import { ShieldedButton } from "../../shared/ShieldedButton";
+import { SHIELD_MS } from "../../shared/shield";
 import { play } from "../../shared/sound";
+import { ClaimButton } from "../room/ClaimButton";
+import { BestScore } from "./BestScore";
 import "./closing.css";
 import { DiceCheck } from "./DiceCheck";
 import { portraitOfSide } from "./portraitOfSide";
 import { RaceChart } from "./RaceChart";
 import { ScoreSheet } from "./ScoreSheet";
+import { UndoControls } from "./UndoControls";
+import { openReview } from "./useReviewing";
 
 const CONFETTI = Array.from({ length: 36 }, (_, piece) => ({
   left: `${(piece * 37) % 100}%`,
@@ -32,6 +38,16 @@ export function Closing({ view, act, justEnded }: { view: TableView; act: Act; j
   const standings = Object.entries(view.scores).sort(
     ([a, aScore], [b, bScore]) => rank(a) - rank(b) || bScore - aScore,
   );
+  const isMatched = standings.some(
+    ([name, score]) => rank(name) === 1 && winners.length > 0 && score >= (standings[0]?.[1] ?? 0),
+  );
+  const isForBestScore =
+    standings.length === 1 && winners.length > 0 && GAMES[view.game].race?.goal(view) === 0;
+  const loser = winners.length > 1 && GAMES[view.game].loser?.(view);
+  const feat = isForBestScore ? `scored ${points(standings[0]?.[1] ?? 0)}` : "won";
+  const headline = loser
+    ? `${loser} loses!`
+    : `${listed(winners)} ${winners.length > 1 ? "share the win" : feat}!`;
   const hints = Object.entries(view.hints).map(([name, count]) => `${name} ${count}×`);
   const celebrates = justEnded && winners.length > 0;
   useEffect(() => {
@@ -46,6 +62,7 @@ export function Closing({ view, act, justEnded }: { view: TableView; act: Act; j
   return (
     <main
       class="closing"
+      data-of={view.game}
       data-crowd={standings.length > 12 ? "party" : standings.length > 6 ? "many" : "few"}
     >
       {celebrates && (
@@ -57,15 +74,16 @@ export function Closing({ view, act, justEnded }: { view: TableView; act: Act; j
       )}
       <div class="winner">
         <div>
-          {winners.map((name) => (
+          {(loser ? [loser] : winners).map((name) => (
             <Face key={name} portrait={portraitOfSide(view, name)} />
           ))}
         </div>
         <h1 aria-live="polite">
-          {winners.length
-            ? `${listed(winners)} ${winners.length > 1 ? "share the win" : "won"}!`
-            : "Game over"}
+          {winners.length ? headline : view.abandoned ? "Game abandoned" : "Game over"}
         </h1>
+        {view.abandoned && <p class="caveat">The host ended it. Nobody won, and it counts in no figures.</p>}
+        {isForBestScore && <BestScore view={view} name={winners[0] ?? ""} />}
+        {isMatched && <p class="caveat">{view.news.find((news) => news.kind === "win")?.text}</p>}
       </div>
       <div class="race-panel">{sheet && <RaceChart view={view} sheet={sheet} />}</div>
       <div class="results">
@@ -87,15 +105,15 @@ export function Closing({ view, act, justEnded }: { view: TableView; act: Act; j
           {[...(sheet?.honours ?? []), ...GAMES[view.game].honours(view)].map((honour) => (
             <li key={honour.title}>
               <span class="label">{honour.title}</span>
-              <strong class="clipped">{honour.who}</strong>
+              <strong>{honour.who}</strong>
               <small>{honour.text}</small>
             </li>
           ))}
         </ul>
         {hints.length > 0 && <p class="caveat">Asked the coach: {hints.join(", ")}.</p>}
         <div class="links">
-          {view.coach !== null && (
-            <button type="button" class="pill" onClick={() => go(`/review/${view.id}`)}>
+          {view.coach !== null && !view.abandoned && (
+            <button type="button" class="pill" onClick={openReview}>
               <Icon name="chart" />
               Review
             </button>
@@ -106,31 +124,36 @@ export function Closing({ view, act, justEnded }: { view: TableView; act: Act; j
               Check the dice
             </button>
           )}
-          {view.real_dice && view.can_undo && (
-            <button type="button" class="pill" onClick={() => act(() => api.undo(view.id, view.seq))}>
-              <Icon name="undo" />
-              Undo
-            </button>
-          )}
+          <UndoControls view={view} act={act} justEnded={justEnded} />
         </div>
       </div>
       <div class="closing-actions">
-        <button
-          type="button"
+        {/* These come up where Roll and Bank were, and Rematch where Be the host was. */}
+        <ShieldedButton
           class="button"
-          onClick={() => (view.code && view.is_host ? rematch(true) : go("/"))}
+          meaning={view.is_host}
+          shieldMs={SHIELD_MS.unforeseen}
+          onPress={() => (view.code && view.is_host ? rematch(true) : go("/"))}
         >
           {view.code && view.is_host ? "Lobby" : "New game"}
           {view.code && view.is_host && <small>switch game</small>}
-        </button>
+        </ShieldedButton>
         {view.is_host ? (
-          <button type="button" class="button primary big" onClick={() => rematch(false)}>
+          <ShieldedButton
+            class="button primary big"
+            shieldMs={SHIELD_MS.unforeseen}
+            onPress={() => rematch(false)}
+          >
             Rematch
-          </button>
+          </ShieldedButton>
+        ) : view.can_claim ? (
+          <ClaimButton view={view} act={act} />
         ) : (
           <button type="button" class="button big unavailable" aria-disabled="true">
             Rematch
-            <small>The host starts it.{view.code && ` Room ${view.code}`}</small>
+            <small>
+              {view.code ? `The host starts it. Room ${view.code}` : "The game is on another device."}
+            </small>
           </button>
         )}
         <button type="button" class="button" onClick={() => setOpen("sheet")}>

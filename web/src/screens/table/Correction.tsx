@@ -18,7 +18,7 @@ interface Props {
 
 export function Correction({ view, act, round, cell, onClose }: Props) {
   const amount = useAmount();
-  const { send, question } = useAsking(view, act);
+  const { send, question } = useAsking(view, act, "Yes, change it");
   const { realDice } = GAMES[view.game];
   if (question) return question;
 

@@ -2,16 +2,16 @@ import { api } from "../../api/client";
 import { checkDice } from "../../api/fair";
 import type { Sheet, TableView } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
-import { GAMES } from "../../games";
 import { Dialog } from "../../shared/Dialog";
 import { Die } from "../../shared/Die";
 import { download } from "../../shared/download";
+import { IS_POCKET } from "../../shared/edition";
 import { Icon } from "../../shared/Icon";
 import "./dice-check.css";
 
 export function DiceCheck({ view, sheet, onClose }: { view: TableView; sheet?: Sheet; onClose(): void }) {
   const record = useFetched(() => api.record(view.id), view.id);
-  const findings = record ? checkDice(view.id, record, GAMES[view.game].isThrow) : [];
+  const findings = record ? checkDice(view, record) : [];
   const hasFailed = findings.some((finding) => finding.holds === false);
   const title = hasFailed ? "Something is wrong" : findings[0]?.holds ? "The dice check out" : "The dice";
   return (
@@ -27,7 +27,7 @@ export function DiceCheck({ view, sheet, onClose }: { view: TableView; sheet?: S
         </ul>
         <small>
           Checked in this browser. It can show that no throw was changed after the hash was seen, but not that
-          whoever runs the server never peeked.
+          whoever {IS_POCKET ? "holds this device" : "runs the server"} never peeked.
         </small>
         {sheet?.luck.map(({ who, faces, text }) => (
           <section key={who}>

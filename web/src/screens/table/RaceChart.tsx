@@ -14,7 +14,9 @@ export interface Race {
 export function RaceChart({ view, sheet, tall }: { view: TableView; sheet: Race; tall?: boolean }) {
   const [width, height] = tall ? [210, 230] : [340, 170];
   const plot = { left: 44, right: width - 42, top: 14, bottom: height - 24 };
-  const goal = GAMES[view.game].race?.goal(view) ?? sheet.start;
+  const race = GAMES[view.game].race;
+  // With no target, the upper line is the best score.
+  const goal = race ? race.goal(view) || Math.max(0, ...Object.values(view.scores)) : sheet.start;
   const rounds = sheet.rounds.length;
   const lines = Object.entries(view.scores)
     .map(([name, score]) => ({

@@ -6,11 +6,12 @@ import type { Act } from "../../api/useTable";
 import { GAMES } from "../../games";
 import { Dialog } from "../../shared/Dialog";
 import { Face } from "../../shared/Face";
-import { points } from "../../shared/format";
 import { Icon } from "../../shared/Icon";
 import { go } from "../../shared/navigation";
 import { Correction } from "./Correction";
 import { portraitOfSide } from "./portraitOfSide";
+import { UndoControls } from "./UndoControls";
+import { Written } from "./Written";
 import "./score-sheet.css";
 
 type Cell = Schemas["SheetCell"];
@@ -28,18 +29,9 @@ export function ScoreSheet({ view, act, onClose }: { view: TableView; act: Act; 
   );
   if (isCorrecting) return <Correction view={view} act={act} {...picked} onClose={() => pick(undefined)} />;
 
-  /** What a total gained or lost in a round, apart from the bank. */
-  function transferred(round: number, name: string) {
-    const cell = fetched?.rounds[round - 1]?.[name];
-    if (!cell?.turn || !GAMES[view.game].race) return 0;
-    return cell.total - cell.points - (fetched?.rounds[round - 2]?.[name]?.total ?? 0);
-  }
-  const hasTransfers = fetched?.rounds.some((_, index) => names.some((name) => transferred(index + 1, name)));
-
   function entry(round: number, name: string, cell?: Cell) {
-    if (!cell?.turn || !fetched) return null;
-    const isCorrected = view.corrections.some((one) => one.round === round && one.name === name);
-    const written = <Written cell={cell} transfer={transferred(round, name)} isCorrected={isCorrected} />;
+    if (!cell || !fetched) return null;
+    const written = <Written sheet={fetched} round={round} name={name} />;
     return view.can_correct && cell.move ? (
       <button type="button" onClick={() => pick({ round, cell, seq: fetched.seq })}>
         <span class="for-readers">
@@ -54,13 +46,8 @@ export function ScoreSheet({ view, act, onClose }: { view: TableView; act: Act; 
 
   const footer = (view.can_correct || view.over) && (
     <div class="sheet-tools">
-      {view.can_correct && <p class="caveat">Tap a turn to change it.</p>}
-      {view.can_correct && view.can_undo && (
-        <button type="button" class="pill" onClick={() => act(() => api.undo(view.id, view.seq))}>
-          <Icon name="undo" />
-          {view.just_corrected ? "Undo the change" : "Undo"}
-        </button>
-      )}
+      {view.can_correct && GAMES[view.game].realDice && <p class="caveat">Tap a turn to change it.</p>}
+      <UndoControls view={view} act={act} />
       {view.over && (
         <button type="button" class="pill" onClick={() => go(`/print/game?id=${view.id}`)}>
           <Icon name="print" />
@@ -71,7 +58,12 @@ export function ScoreSheet({ view, act, onClose }: { view: TableView; act: Act; 
   );
   return (
     <Dialog title="Score sheet" wide={names.length > 4} footer={footer} onClose={onClose}>
-      <table class="score-sheet" data-counts-down={Boolean(fetched?.start)} ref={table}>
+      <table
+        class="score-sheet"
+        data-counts-down={Boolean(fetched?.start)}
+        data-counts-against={Boolean(GAMES[view.game].countsAgainst?.(view))}
+        ref={table}
+      >
         <thead>
           <tr>
             <th scope="col">
@@ -97,30 +89,11 @@ export function ScoreSheet({ view, act, onClose }: { view: TableView; act: Act; 
         </tbody>
       </table>
       <ul class="notes corrections">
-        {hasTransfers && <li>In brackets: steals, bets and penalties.</li>}
-        {view.corrections.map(({ text }, place) => (
+        {fetched?.legend && <li>{fetched.legend}</li>}
+        {fetched?.corrections.map(({ text }, place) => (
           <li key={place}>{text}</li>
         ))}
       </ul>
     </Dialog>
-  );
-}
-
-interface WrittenProps {
-  cell: Cell;
-  transfer?: number;
-  isCorrected?: boolean;
-}
-
-export function Written({ cell, transfer = 0, isCorrected }: WrittenProps) {
-  return (
-    <>
-      <small data-gained={cell.points > 0} data-lost={cell.points < 0}>
-        {cell.turn}
-        {transfer !== 0 && <span class="transfer">{` (${transfer > 0 ? "+" : ""}${points(transfer)})`}</span>}
-        {isCorrected && <Icon name="pencil" />}
-      </small>{" "}
-      {points(cell.total)}
-    </>
   );
 }

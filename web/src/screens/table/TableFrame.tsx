@@ -15,6 +15,7 @@ import { TvPanel } from "../room/TvPanel";
 import { ScoreSheet } from "./ScoreSheet";
 import { TableMenu } from "./TableMenu";
 import "./table.css";
+import { RedoButton } from "./UndoControls";
 
 interface Props {
   view: TableView;
@@ -42,6 +43,7 @@ export function TableFrame({ view, act, children }: Props) {
         <h1>
           {view.title} <small class="clipped">{subtitle(view)}</small>
         </h1>
+        {act && <RedoButton view={view} act={act} />}
         <IconButton
           icon={muted ? "muted" : "sound"}
           label={muted ? "Turn sound on" : "Mute"}

@@ -1,17 +1,20 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
-import type { Move, TableView } from "../../api/types";
+import type { TableView } from "../../api/types";
 import type { Act } from "../../api/useTable";
 import { GAMES } from "../../games";
 import { Dialog } from "../../shared/Dialog";
 import { DiceNames } from "../../shared/DiceNames";
+import { IS_POCKET } from "../../shared/edition";
 import { Face, portraitOf } from "../../shared/Face";
 import { forgetHints } from "../../shared/Hint";
 import { Icon } from "../../shared/Icon";
 import { go } from "../../shared/navigation";
 import { Question } from "../../shared/Question";
 import { Row } from "../../shared/Row";
+import { Switch } from "../../shared/Switch";
 import { toast } from "../../shared/Toasts";
+import { useAwakeSwitch } from "../../shared/useAwake";
 import { printPage } from "../print/printPage";
 import { HandOver } from "../room/HandOver";
 import { RoomSeats } from "../room/RoomSeats";
@@ -27,30 +30,35 @@ interface Proposal {
   title: string;
   text: string;
   yes: string;
-  move: Move;
+  request(): Promise<TableView>;
 }
 
 export function TableMenu({ view, act, onClose }: Props) {
   const [question, ask] = useState<Proposal>();
   const [open, setOpen] = useState<"names" | "room" | "hand over" | "late">();
+  // Others play on while a question is open.
+  const latest = useRef(view);
+  latest.current = view;
+  const [isAwake, setAwake] = useAwakeSwitch();
   const game = GAMES[view.game];
+  const diceCount = game.race?.dice(view) ?? 0;
   const mine = view.seats.filter((seat) => seat.mine && !seat.bot && view.playing.includes(seat.name));
   const caller = view.is_host ? (mine[0]?.name ?? view.playing[0]) : undefined;
   const noLastRound = caller ? game.race?.lastRoundRefusal(view) : "Only the host can call it.";
 
   if (question) {
     const confirm = () => {
-      act(() => api.play(view, [question.move]));
+      act(question.request);
       onClose();
     };
     return <Question {...question} no="Play on" onYes={confirm} onClose={onClose} />;
   }
   if (open === "room") return <RoomSeats view={view} act={act} onClose={onClose} />;
-  if (open === "hand over" && view.is_host) return <HandOver view={view} onClose={onClose} />;
+  if (open === "hand over") return <HandOver view={view} onClose={onClose} />;
   if (open === "late") return <LatePlayer view={view} act={act} onClose={onClose} />;
   if (open === "names") {
     const save = async (names: string[]) => Boolean(await act(() => api.nameDice(view.id, names)));
-    return <DiceNames names={view.dice_names} onSave={save} onClose={onClose} />;
+    return <DiceNames names={view.dice_names} count={diceCount} onSave={save} onClose={onClose} />;
   }
 
   const askLastRound = () =>
@@ -58,14 +66,21 @@ export function TableMenu({ view, act, onClose }: Props) {
       title: "Bedtime?",
       text: "The game ends when the last seat has played this round, and the highest score wins.",
       yes: "Last round",
-      move: { by: caller ?? "", do: "last_round" },
+      request: () => api.play(latest.current, [{ by: caller ?? "", do: "last_round" }]),
     });
   const askLeaving = (name: string) =>
     ask({
       title: `Is ${name} leaving?`,
       text: "Their score stays on the sheet, but they can no longer win.",
       yes: "Leave",
-      move: { by: name, do: "leave" },
+      request: () => api.play(latest.current, [{ by: name, do: "leave" }]),
+    });
+  const askEnding = () =>
+    ask({
+      title: "End this game?",
+      text: "Nobody wins, it counts in no figures, and it cannot be taken up again.",
+      yes: "End it",
+      request: () => api.end(view.id),
     });
   const showHints = () => {
     forgetHints();
@@ -79,7 +94,7 @@ export function TableMenu({ view, act, onClose }: Props) {
         <Row
           picture={<Icon name="home" />}
           title="Back to the start"
-          detail="This game is saved."
+          detail={whatLeavingMeans(view)}
           onClick={() => go("/")}
         />
         {view.code && (
@@ -90,14 +105,22 @@ export function TableMenu({ view, act, onClose }: Props) {
             onClick={() => setOpen("room")}
           />
         )}
-        {view.is_host && (
+        {view.is_host && !IS_POCKET && (
           <Row
             picture={<Icon name="phone" />}
             title={view.code ? "Host from another device" : "Move to another device"}
             onClick={() => setOpen("hand over")}
           />
         )}
-        {view.is_host && game.takesLatecomers(view) && (
+        {view.can_claim && (
+          <Row
+            picture={<Icon name="crown" />}
+            title="Be the host"
+            detail="Until the host is back."
+            onClick={() => act(() => api.claim(view.id)).then(onClose)}
+          />
+        )}
+        {view.is_host && view.can_join && (
           <Row picture={<Icon name="plus" />} title="Add a player" onClick={() => setOpen("late")} />
         )}
         {game.race && (
@@ -133,11 +156,19 @@ export function TableMenu({ view, act, onClose }: Props) {
             <Row
               picture={<Icon name="die" />}
               title="Name the dice"
-              detail={view.dice_names.join(", ")}
+              detail={view.dice_names.slice(0, diceCount).join(", ")}
               onClick={() => setOpen("names")}
             />
           </>
         )}
+        <li class="row-line">
+          <Switch
+            title="Keep the screen on"
+            detail="Turn this off if it stops your music."
+            on={isAwake}
+            onChange={setAwake}
+          />
+        </li>
         {mine.some((seat) => seat.dont_wait) && (
           <Row
             picture={<Icon name="clock" />}
@@ -154,12 +185,27 @@ export function TableMenu({ view, act, onClose }: Props) {
             onClick={() => askLeaving(name)}
           />
         ))}
+        {view.is_host && !view.look_only && (
+          <Row
+            picture={<Icon name="leave" />}
+            title="End this game"
+            detail="With no winner."
+            onClick={askEnding}
+          />
+        )}
       </ul>
       {view.commitment && <p class="commitment">The hash of this game’s dice: {view.commitment}</p>}
       <p class="keys">
-        Keys: {view.real_dice && "Type a total; Enter banks it and Z is a zilch. "}
-        {game.keys}
+        Keys: {view.real_dice && game.realDice && "Type a total; Enter banks it and Z is a zilch. "}
+        {(view.real_dice && game.reports?.keys) ||
+          (typeof game.keys === "string" ? game.keys : game.keys(view))}
       </p>
     </Dialog>
   );
+}
+
+function whatLeavingMeans({ code, clock }: TableView) {
+  if (code)
+    return clock ? "The game goes on, and so does its clock." : "The game goes on, and your seat is kept.";
+  return clock ? "This game is saved, and its clock is paused." : "This game is saved.";
 }

@@ -1,13 +1,16 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { api } from "../../api/client";
+import { isThrow } from "../../api/isThrow";
 import type { TableView } from "../../api/types";
 import { type Act, useTable } from "../../api/useTable";
 import { GAMES } from "../../games";
 import { isUp } from "../../shared/isUp";
 import { Notice } from "../../shared/Notice";
 import { go, useTitle } from "../../shared/navigation";
+import { complain } from "../../shared/Toasts";
 import { useAwake } from "../../shared/useAwake";
 import { useHold } from "../../shared/useHold";
+import { Review } from "../coach/Review";
 import { Lobby } from "../room/Lobby";
 import { Reactions } from "../room/Reactions";
 import { Sideline } from "../room/Sideline";
@@ -15,9 +18,11 @@ import { useRoomAlerts } from "../room/useRoomAlerts";
 import { Closing } from "./Closing";
 import { TableFrame } from "./TableFrame";
 import { useRealDice } from "./useRealDice";
+import { closeReview, useReviewing } from "./useReviewing";
 import { useStaging } from "./useStaging";
 
 const LOOK_ONLY = "This game came from a file without its seed, so it can only be looked at.";
+const HANDED_ON = "This game has moved to another device. You can watch it here.";
 
 const goToGame = (id: string) => go(`/game/${id}`, { replace: true });
 
@@ -32,7 +37,9 @@ export function TableScreen({ id, onNext = goToGame, onGone }: Props) {
   useAwake(Boolean(view && !refusal && (view.code || !view.over)));
   // A device follows its table to the next game, unless it came to look at this one.
   useEffect(() => {
-    if (view?.next && location.search !== "?past") onNext(view.next);
+    if (!view?.next || new URLSearchParams(location.search).has("past")) return;
+    closeReview();
+    onNext(view.next);
   }, [view?.next]);
 
   useEffect(() => {
@@ -56,24 +63,23 @@ export function TableScreen({ id, onNext = goToGame, onGone }: Props) {
 function Table({ newest, busy, act }: { newest: TableView; busy: boolean; act: Act }) {
   const { view, incoming, since } = useStaging(newest);
   const { id } = view;
-  const { Screen, isThrow, undoesTwo, lingerMs } = GAMES[view.game];
+  const { Screen, lingerMs, reports } = GAMES[view.game];
   const showsLastDice = useHold(view.over, lingerMs);
   const whoseTurn = view.code && isUp(view) ? "● Your turn!" : `${view.turn}’s turn`;
-  useTitle(view.turn ? `${whoseTurn} · ${view.title}` : view.title);
+  useTitle(view.turn && !(view.real_dice && reports) ? `${whoseTurn} · ${view.title}` : view.title);
   useRoomAlerts(view);
+  usePauseOnLeaving(newest);
+  const isReviewing = useReviewing();
   const realDice = useRealDice(newest, act);
-
-  async function undo() {
-    const undone = await api.undo(id, view.seq);
-    return undoesTwo?.(view) && undone.can_undo ? api.undo(id, undone.seq) : undone;
-  }
 
   function sideline() {
     if (view.look_only) return <p class="look-only">{LOOK_ONLY}</p>;
+    if (!view.code && !view.is_host) return <p class="look-only">{HANDED_ON}</p>;
     return view.code && !isUp(view) ? <Sideline view={view} act={act} /> : undefined;
   }
 
-  if (view.over && !showsLastDice)
+  if (view.over && isReviewing) return <Review id={id} />;
+  if (view.abandoned || (view.over && !showsLastDice))
     return <Closing view={view} act={act} justEnded={since < view.moves_played} />;
   return (
     <TableFrame view={view} act={act}>
@@ -85,9 +91,10 @@ function Table({ newest, busy, act }: { newest: TableView; busy: boolean; act: A
         play={
           view.real_dice
             ? realDice.play
-            : (moves) => act(() => api.play(view, moves, { hasThrow: moves.some(isThrow) }))
+            : (moves) =>
+                act(() => api.play(view, moves, { hasThrow: moves.some((move) => isThrow(view, move)) }))
         }
-        undo={() => act(undo)}
+        undo={() => act(() => api.undo(id, view.seq))}
         skip={() => act(() => api.skip(id))}
         signal={(signal) => act(() => api.signal(id, signal), "aside")}
         sideline={sideline()}
@@ -95,5 +102,17 @@ function Table({ newest, busy, act }: { newest: TableView; busy: boolean; act: A
       <Reactions view={newest} />
       {realDice.dialog}
     </TableFrame>
+  );
+}
+
+/** The clock of a game on one device must not run on while nobody can see it. */
+function usePauseOnLeaving(view: TableView) {
+  const hasClock = useRef(false);
+  hasClock.current = Boolean(view.clock) && view.is_host && !view.code;
+  useEffect(
+    () => () => {
+      if (hasClock.current) api.signal(view.id, "pause").catch(complain);
+    },
+    [],
   );
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { type Refused, UNSURE } from "../../api/client";
+import { type Refused, UNSURE } from "../../api/transport";
 import type { TableView } from "../../api/types";
 import type { Act } from "../../api/useTable";
 import { Question } from "../../shared/Question";
@@ -8,7 +8,7 @@ import { Notes } from "../../shared/ScoringCard";
 type Attempt = (sure: boolean) => Promise<TableView>;
 
 /** For a request that the table may query. Its question is shown, and a yes sends the request again. */
-export function useAsking(view: TableView, act: Act) {
+export function useAsking(view: TableView, act: Act, yes = "It is right") {
   const [doubt, setDoubt] = useState<{ refused: Refused; attempt: Attempt }>();
   const send = (attempt: Attempt) =>
     act(() =>
@@ -25,7 +25,7 @@ export function useAsking(view: TableView, act: Act) {
       title="Are you sure?"
       text={doubt.refused.message}
       no="Go back"
-      yes={dropped.length ? "Drop them" : "It is right"}
+      yes={dropped.length ? "Drop them" : yes}
       onYes={() => act(() => doubt.attempt(true)).then(close)}
       onClose={close}
     >

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
+import { isThrow } from "../../api/isThrow";
 import type { Move, TableView } from "../../api/types";
 import type { Act } from "../../api/useTable";
 import { GAMES } from "../../games";
@@ -13,12 +14,12 @@ import { useAsking } from "./useAsking";
 export function useRealDice(view: TableView, act: Act) {
   const { send, question } = useAsking(view, act);
   const [throwing, setThrowing] = useState<{ move: Move; position: string }>();
-  const { isThrow, realDice } = GAMES[view.game];
+  const { realDice } = GAMES[view.game];
   const position = JSON.stringify([view.turn, GAMES[view.game].thrownAt(view)]);
   useCorrectionAlerts(view);
 
   async function play(moves: Move[]) {
-    const move = moves.find(isThrow);
+    const move = moves.find((one) => isThrow(view, one));
     const before = moves.filter((other) => other !== move);
     const isPlayed = !before.length || (await send((sure) => api.play(view, before, { sure })));
     if (move && isPlayed) setThrowing({ move, position });
@@ -26,7 +27,8 @@ export function useRealDice(view: TableView, act: Act) {
 
   const close = () => setThrowing(undefined);
   useEffect(close, [position]);
-  const faces = throwing?.position === position && realDice && (
+  const isLegal = view.legal.some((move) => move.by === throwing?.move.by && move.do === throwing.move.do);
+  const faces = throwing?.position === position && isLegal && realDice && (
     <Faces
       count={realDice.count(view, throwing.move)}
       onTold={(dice) =>
@@ -51,11 +53,11 @@ function Faces({ count, onTold, onClose }: { count: number; onTold(dice: number[
   );
 }
 
-function useCorrectionAlerts({ corrections }: TableView) {
-  const known = useRef(corrections.length);
+function useCorrectionAlerts({ corrections, correction_count: count }: TableView) {
+  const known = useRef(count);
   useEffect(() => {
-    if (corrections.length > known.current) toast(corrections.at(-1)?.text ?? "");
-    if (corrections.length < known.current) toast("The correction was undone.");
-    known.current = corrections.length;
-  }, [corrections.length]);
+    if (count > known.current) toast(corrections.at(-1)?.text ?? "");
+    if (count < known.current) toast("The correction was undone.");
+    known.current = count;
+  }, [count]);
 }

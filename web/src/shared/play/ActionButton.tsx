@@ -1,7 +1,8 @@
+import { ShieldedButton } from "../ShieldedButton";
 import { toast } from "../Toasts";
-import { useKeys } from "../useKeys";
 
 interface ButtonProps {
+  /** It also tells one action from another, whose labels change with the dice. */
   shortcut: string;
   label: string;
   detail: string;
@@ -10,35 +11,22 @@ interface ButtonProps {
   refusal?: string | null;
   primary?: boolean;
   ready: boolean;
+  shieldMs?: number;
   onPress(): void;
 }
 
-export function ActionButton({
-  shortcut,
-  label,
-  detail,
-  terse,
-  refusal,
-  primary,
-  ready,
-  onPress,
-}: ButtonProps) {
-  function press() {
-    if (ready && refusal) toast(refusal);
-    else if (ready) onPress();
-  }
-  useKeys({ [shortcut]: press });
+export function ActionButton({ label, detail, terse, refusal, primary, onPress, ...button }: ButtonProps) {
   return (
-    <button
-      type="button"
+    <ShieldedButton
       class={`button big${refusal ? " unavailable" : primary ? " primary" : ""}`}
-      aria-disabled={!ready || Boolean(refusal)}
-      aria-keyshortcuts={shortcut}
-      onClick={press}
+      meaning={button.shortcut}
+      unavailable={Boolean(refusal)}
+      onPress={() => (refusal ? toast(refusal) : onPress())}
+      {...button}
     >
       {label}
       {!terse && <small>{refusal ?? detail}</small>}
-    </button>
+    </ShieldedButton>
   );
 }
 

@@ -1,22 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { News } from "../../api/types";
-import type { ScreenProps } from "../../games";
 import { portraitOf } from "../Face";
 import { Hint } from "../Hint";
 import { whoIsUp } from "../isUp";
 import { type Moment, MomentBanner } from "../Moment";
-import { useHold } from "../useHold";
+import { SHIELD_MS, useShield } from "../shield";
 import { SkipAction } from "./ActionButton";
 import { Nameplate, UndoButton } from "./Felt";
-
-// A second tap that was meant for one player's move must not make the next player's.
-const HANDOVER_MS = 600;
+import type { ScreenProps } from "./screenProps";
 
 /** The person on this device who is up, and whether a tap of theirs counts yet. */
 export function usePlayer({ view, ready }: ScreenProps) {
   const me = whoIsUp(view);
-  const isHandingOver = useHold(`${view.round} ${me}`, HANDOVER_MS);
+  const isHandingOver = useShield(`${view.round} ${me}`, SHIELD_MS.handover);
   return { me, ready: ready && !isHandingOver };
 }
 
@@ -45,6 +42,7 @@ export function Board({ screen, plate, name, line, need, momentOf, controls, act
 
   // A moment is celebrated once: not again after an undo, nor when the page is opened on it.
   const celebrated = useRef(view.moves_played);
+  celebrated.current = Math.min(celebrated.current, view.moves_played);
   const notable = view.news.filter((news) => news.move > celebrated.current && momentOf(news)).at(-1);
   if (notable) celebrated.current = notable.move - 1;
 

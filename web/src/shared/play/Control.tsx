@@ -1,4 +1,5 @@
 import { Icon, type IconName } from "../Icon";
+import { ShieldedButton } from "../ShieldedButton";
 import "./controls.css";
 
 interface Props {
@@ -8,24 +9,25 @@ interface Props {
   description?: string;
   offered: boolean;
   urged?: boolean;
+  shortcut?: string;
   ready: boolean;
   onPress(): void;
 }
 
 /** A lesser move, in a row of `controls`. It keeps its place while it is unavailable. */
-export function Control({ icon, label, description, offered, urged, ready, onPress }: Props) {
+export function Control({ icon, label, description, offered, urged, ...button }: Props) {
   return (
-    <button
-      type="button"
+    <ShieldedButton
       class="control"
       data-offered={offered}
       data-urged={offered && urged}
-      aria-disabled={!ready || !offered}
       aria-description={description}
-      onClick={() => ready && onPress()}
+      meaning={offered}
+      unavailable={!offered}
+      {...button}
     >
       <Icon name={icon} />
       <span>{label}</span>
-    </button>
+    </ShieldedButton>
   );
 }

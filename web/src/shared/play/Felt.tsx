@@ -2,7 +2,8 @@ import type { TableView } from "../../api/types";
 import { Face, portraitOf } from "../Face";
 import { Icon } from "../Icon";
 import { isUp } from "../isUp";
-import { useKeys } from "../useKeys";
+import { ShieldedButton } from "../ShieldedButton";
+import { SHIELD_MS } from "../shield";
 import "./felt.css";
 
 export function Nameplate({ view, name = view.turn }: { view: TableView; name?: string | null }) {
@@ -16,11 +17,13 @@ export function Nameplate({ view, name = view.turn }: { view: TableView; name?: 
 }
 
 export function UndoButton({ view, undo }: { view: TableView; undo(): void }) {
-  useKeys({ u: view.can_undo ? undo : undefined });
+  const isBotUp = view.seats.some((seat) => seat.bot && seat.name === view.turn);
+  // A bot's moves do not change what would be taken back, and must not keep the button out of reach.
+  const meaning = isBotUp ? `bot ${view.seq - view.moves_played}` : view.seq;
   return view.can_undo ? (
-    <button type="button" class="pill" aria-keyshortcuts="u" onClick={undo}>
+    <ShieldedButton class="pill" shortcut="u" meaning={meaning} shieldMs={SHIELD_MS.handover} onPress={undo}>
       <Icon name="undo" />
       Undo
-    </button>
+    </ShieldedButton>
   ) : null;
 }

@@ -40,6 +40,7 @@ export function Scores({ view, standings }: { view: TableView; standings: Standi
           <li
             key={name}
             aria-current={Boolean(up)}
+            data-gone={gone || undefined}
             style={{ "--seat": portrait.colour, "--progress": Math.min(1, Math.max(0, progress)) }}
           >
             <Face portrait={portrait} />

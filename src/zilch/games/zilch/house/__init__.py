@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from ..house_rule import HouseRule
+from ..play.house_rule import HouseRule
+from ..play.state import State
 from . import bet, double_down, napping, piggyback, sabotage, sniper, speed, steal
 
-HOUSE_RULES: tuple[HouseRule[Any], ...] = (
+HOUSE_RULES: tuple[HouseRule[State, Any], ...] = (
     steal.Steal(),
     double_down.DoubleDown(),
     piggyback.Piggyback(),

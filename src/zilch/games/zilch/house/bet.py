@@ -1,17 +1,21 @@
 """The betting round: the bettor who banks most in a round is paid by the others."""
 
+from dataclasses import replace
+
 from pydantic import Field
 
 from zilch.core.model import Model
-from zilch.core.moves import Move
+from zilch.core.moves import Move, offered
 from zilch.core.names import listed
 from zilch.core.points import Points
 from zilch.core.timers import Pause, Timers
-from zilch.core.values import replace
 
-from ..action import Action
-from ..house_rule import HouseRule, Offer
-from ..state import State
+from ..play.action import ZilchAction
+from ..play.house_rule import HouseRule, Offer
+from ..play.state import State
+from ..play.turn_moves import TURN_ACTIONS
+
+_CLOSE_THE_BETS = tuple(action.do for action in TURN_ACTIONS if action.is_throw or action.is_total)
 
 
 class Keys(Model):
@@ -20,7 +24,7 @@ class Keys(Model):
     )
 
 
-class Bet(HouseRule[Keys], Action):
+class Bet(HouseRule[State, Keys], ZilchAction):
     key = do = "bet"
     title = "Betting round"
     who = "anyone"
@@ -30,6 +34,9 @@ class Bet(HouseRule[Keys], Action):
         return (
             f"bet before a round starts. The bettor who banks most in it takes {rules.bet:,} from each other."
         )
+
+    def pays(self, rules: Keys) -> int:
+        return rules.bet
 
     def refusal(self, state: State, move: Move) -> str | None:
         if state.final_order:
@@ -42,7 +49,7 @@ class Bet(HouseRule[Keys], Action):
 
     def play(self, state: State, move: Move) -> State:
         state = self._with_banks(state, {**self._banks(state), state.side_of(move.by): 0})
-        return state.telling(self.key, move.by, f"{move.by} bet {state.rules.bet:,}.")
+        return state.with_news(self.key, move.by, f"{move.by} bet {self._bet(state):,}.")
 
     def after_turn(self, state: State) -> State:
         banks, ended = self._banks(state), state.last_turn
@@ -55,15 +62,15 @@ class Bet(HouseRule[Keys], Action):
             return state
         winner, *losers = sorted(banks, key=lambda side: -banks[side])
         if banks[winner] == banks[losers[0]]:
-            return state.telling("bet_void", None, "Nobody won the bet.")
+            return state.with_news("bet_void", None, "Nobody won the bet.")
         for loser in losers:
-            state = state.moving(state.rules.bet, source=loser, to=winner)
-        text = f"{state.sides[winner].name} won the bet: {state.rules.bet * len(losers):,}."
-        return state.telling("bet_won", None, text)
+            state = state.with_transfer(self._bet(state), source=loser, to=winner)
+        text = f"{state.sides[winner].name} won the bet: {self._bet(state) * len(losers):,}."
+        return state.with_news("bet_won", None, text)
 
     def timers(self, state: State, timers: Timers) -> Timers:
-        able = tuple(name for name in state.opponents if not self.refusal(state, Move(by=name, do=self.do)))
-        pause = Pause(f"bet {state.round}", self.do, able, blocks=("roll", "enter"))
+        able = tuple(name for name in state.opponents if not self.refusal(state, offered(name, self.do)))
+        pause = Pause(f"bet {state.round}", self.do, able, blocks=_CLOSE_THE_BETS)
         return replace(timers, pause=pause) if able else timers
 
     def status(self, state: State) -> str:
@@ -71,7 +78,10 @@ class Bet(HouseRule[Keys], Action):
         return f"{listed(names) if len(names) < 3 else f'{len(names)} players'} bet" if names else ""
 
     def offer(self, state: State, move: Move) -> Offer:
-        return Offer(move=move, label=f"{move.by} bets {state.rules.bet:,}", points=state.rules.bet)
+        return Offer(move=move, label=f"{move.by} bets {self._bet(state):,}", points=self._bet(state))
+
+    def _bet(self, state: State) -> int:
+        return self.keys(state.rules).bet
 
     def _banks(self, state: State) -> dict[int, int]:
         """What each side that is in this round's bet has banked in it."""
@@ -82,4 +92,4 @@ class Bet(HouseRule[Keys], Action):
         }
 
     def _with_banks(self, state: State, banks: dict[int, int]) -> State:
-        return state.marking_game(self.key, banks)
+        return state.with_game_mark(self.key, banks)

@@ -8,9 +8,9 @@ from zilch.core.model import Model
 from zilch.core.moves import Move
 from zilch.core.rules import one_of
 
-from ..action import Action
-from ..house_rule import HouseRule, Offer
-from ..state import State
+from ..play.action import ZilchAction
+from ..play.house_rule import HouseRule, Offer
+from ..play.state import State
 
 
 class Keys(Model):
@@ -26,9 +26,10 @@ class Keys(Model):
     )
 
 
-class DoubleDown(HouseRule[Keys], Action):
+class DoubleDown(HouseRule[State, Keys], ZilchAction):
     key = do = "double_down"
     title = "Double Down"
+    step = "start"
 
     def note(self, rules: Keys) -> str:
         risked = "your score" if rules.double_down == "total" else "the stake"
@@ -40,20 +41,20 @@ class DoubleDown(HouseRule[Keys], Action):
         return "Double Down comes before the turn's first roll." if state.turn.rolls else None
 
     def play(self, state: State, move: Move) -> State:
-        return state.marking_turn(self.key).telling(self.key, move.by, f"{move.by} doubled down!")
+        return state.with_turn_mark(self.key).with_news(self.key, move.by, f"{move.by} doubled down!")
 
     def banked(self, state: State, points: int) -> int:
         return points * 2 if self.key in state.turn.marks else points
 
-    def zilch_cost(self, state: State) -> int:
-        return self._cost(state) if self.key in state.turn.marks else 0
+    def zilch_cost(self, state: State, stake: int) -> int:
+        return self._cost(state, stake) if self.key in state.turn.marks else 0
 
     def status(self, state: State) -> str:
         return "Doubled down" if self.key in state.turn.marks else ""
 
     def offer(self, state: State, move: Move) -> Offer:
-        cost, score = self._cost(state), state.side.score
-        if state.rules.double_down == "turn":
+        cost, score = self._cost(state, state.turn.stake), state.side.score
+        if self.keys(state.rules).double_down == "turn":
             price = "costs twice the stake, out of your score"
         else:
             price = (
@@ -62,6 +63,5 @@ class DoubleDown(HouseRule[Keys], Action):
         detail = f"A bank counts twice. A {state.words.zilch} {price}."
         return Offer(move=move, label="Double down", detail=detail, points=cost)
 
-    @staticmethod
-    def _cost(state: State) -> int:
-        return 2 * (max(0, state.side.score) if state.rules.double_down == "total" else state.turn.stake)
+    def _cost(self, state: State, stake: int) -> int:
+        return 2 * (max(0, state.side.score) if self.keys(state.rules).double_down == "total" else stake)

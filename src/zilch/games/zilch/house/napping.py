@@ -1,15 +1,17 @@
 """Caught napping: an idle player pays the first opponent to say so."""
 
+from dataclasses import replace
+
 from pydantic import Field
 
 from zilch.core.model import Model
 from zilch.core.moves import Move
 from zilch.core.timers import ClockSeconds, Nap, Timers
-from zilch.core.values import replace
 
-from ..action import Action
-from ..house_rule import HouseRule, Offer
-from ..state import State
+from ..play.action import ZilchAction
+from ..play.house_rule import HouseRule, Offer
+from ..play.state import State
+from ..play.turn import legal_keeps, open_roll
 
 FINE = 100
 
@@ -20,7 +22,7 @@ class Keys(Model):
     )
 
 
-class Napping(HouseRule[Keys], Action):
+class Napping(HouseRule[State, Keys], ZilchAction):
     key = "catch_seconds"
     title = "Caught napping"
     is_clock = True
@@ -32,19 +34,25 @@ class Napping(HouseRule[Keys], Action):
     def note(self, rules: Keys) -> str:
         return f"idle for {rules.catch_seconds} seconds on your turn, and whoever catches you takes {FINE}."
 
+    def pays(self, rules: Keys) -> int:
+        return FINE
+
     def refusal(self, state: State, move: Move) -> str | None:
         catcher = state.turn.marks.get(self.key)
         return f"{catcher} has caught {state.player} already in this turn." if catcher else None
 
     def play(self, state: State, move: Move) -> State:
-        state = state.moving(FINE, source=state.turn.side, to=state.side_of(move.by))
+        state = state.with_transfer(FINE, source=state.turn.side, to=state.side_of(move.by))
+        if roll := open_roll(state):
+            # A lower score leaves more room under an exact finish.
+            state = state._replace(roll=roll._replace(keeps=legal_keeps(state, roll.dice)))
         text = f"{move.by} caught {state.player} napping and took {FINE}."
-        return state.marking_turn(self.key, move.by).telling("catch", move.by, text)
+        return state.with_turn_mark(self.key, move.by).with_news("catch", move.by, text)
 
     def timers(self, state: State, timers: Timers) -> Timers:
         if self.key in state.turn.marks or not state.opponents:
             return timers
-        return replace(timers, nap=Nap(state.rules.catch_seconds, self.do))
+        return replace(timers, nap=Nap(self.keys(state.rules).catch_seconds, self.do))
 
     def offer(self, state: State, move: Move) -> Offer:
         return Offer(move=move, label=f"{move.by} takes {FINE}", points=FINE)

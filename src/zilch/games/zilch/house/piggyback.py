@@ -6,10 +6,10 @@ from zilch.core.dice import count_dice
 from zilch.core.model import Model
 from zilch.core.moves import Move
 
-from ..action import Action
-from ..house_rule import HouseRule, Offer
-from ..odds import zilch_chance
-from ..state import FULL_HAND, State, Turn
+from ..play.action import ZilchAction
+from ..play.house_rule import HouseRule, Offer, Step
+from ..play.state import State, Turn
+from ..play.turn import risk
 
 
 class Keys(Model):
@@ -20,9 +20,11 @@ class Keys(Model):
     )
 
 
-class Piggyback(HouseRule[Keys], Action):
+class Piggyback(HouseRule[State, Keys], ZilchAction):
     key = do = "piggyback"
     title = "Piggyback"
+    step = "start"
+    part_of_turn = True
 
     def note(self, rules: Keys) -> str:
         return (
@@ -34,30 +36,31 @@ class Piggyback(HouseRule[Keys], Action):
             return "A piggyback is how a turn starts, and this one has begun."
         if not state.side.opened:
             return "You must have banked once before you can piggyback."
-        return None if self._ride(state) else "The turn before did not bank with dice left over."
+        if (ride := self._ride(state)) is None:
+            return "The turn before did not bank with dice left over."
+        if state.room is not None and ride.stake >= state.room:
+            return f"A piggyback may not reach {state.rules.target:,}."
+        return None
 
     def play(self, state: State, move: Move) -> State:
         ride = self._ride(state) or state.turn
-        state = state.with_turn(stake=ride.stake, hand=ride.hand).marking_turn(self.key)
-        return state.telling(self.key, move.by, f"{move.by} piggybacked on {ride.stake:,}.")
+        state = state.with_turn(stake=ride.stake, hand=ride.hand).with_turn_mark(self.key)
+        return state.with_news(self.key, move.by, f"{move.by} piggybacked on {ride.stake:,}.")
 
-    def forbids(self, state: State, move: Move) -> str | None:
-        if (
-            self.key in state.turn.marks
-            and not state.turn.rolls
-            and move.do in ("double_down", "enter", "bank")
-        ):
+    def forbids(self, state: State, step: Step, move: Move) -> str | None:
+        has_just_taken = self.key in state.turn.marks and not state.turn.rolls
+        if has_just_taken and step in ("start", "end") and move.do != self.do:
             return "After a piggyback you must roll."
         return None
 
     def offer(self, state: State, move: Move) -> Offer:
         ride = self._ride(state) or state.turn
         hand = len(ride.hand)
-        risk = f"{zilch_chance(state.scoring, hand):.0%} to {state.words.zilch}"
-        detail = f"Start with a stake of {ride.stake:,} and roll {count_dice(hand)}: {risk}."
+        odds = f"{risk(state.with_turn(stake=ride.stake, hand=ride.hand)):.0%} to {state.words.zilch}"
+        detail = f"Start with a stake of {ride.stake:,} and roll {count_dice(hand)}: {odds}."
         return Offer(move=move, label=f"Take {ride.stake:,}", detail=detail, points=ride.stake, hand=hand)
 
     @staticmethod
     def _ride(state: State) -> Turn | None:
         before = state.turn_before
-        return before.turn if before and before.turn.hand != FULL_HAND else None
+        return before.turn if before and before.turn.hand != state.full_hand else None

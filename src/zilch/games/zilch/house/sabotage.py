@@ -1,6 +1,8 @@
 """Sabotage: once a game, have one die of an opponent's first roll thrown again."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
 
 from pydantic import Field
 
@@ -8,12 +10,14 @@ from zilch.core.dice import places
 from zilch.core.model import Model
 from zilch.core.moves import Move
 from zilch.core.timers import Pause, Timers
-from zilch.core.values import replace
 
-from .. import turn
-from ..action import Action
-from ..house_rule import HouseRule, Offer
-from ..state import State
+from ..play import turn
+from ..play.action import ZilchAction
+from ..play.house_rule import HouseRule, Offer
+from ..play.state import State
+from ..play.turn_moves import TURN_ACTIONS
+
+_KEEPS = tuple(action.do for action in TURN_ACTIONS if action.step == "keep")
 
 
 class Keys(Model):
@@ -22,19 +26,21 @@ class Keys(Model):
     )
 
 
-class Sabotage(HouseRule[Keys], Action):
+class Sabotage(HouseRule[State, Keys], ZilchAction):
     key = do = "sabotage"
     title = "Sabotage"
     needs = ("face", "dice")
     may_have = ("at",)
     who = "opponent"
     undoable = False
+    is_throw = True
+    part_of_turn = True
 
     def note(self, rules: Keys) -> str:
         return "once a game, pick a die of an opponent's first roll to be thrown again, before they keep."
 
     def offers(self, state: State, player: str) -> Iterable[Move]:
-        return [Move(by=player, do=self.do, face=face) for face in sorted(set(self._dice(state)))]
+        return [_rethrow(player, face) for face in sorted(set(self._dice(state)))]
 
     def refusal(self, state: State, move: Move) -> str | None:
         if self._has_used(state, move.by):
@@ -47,23 +53,24 @@ class Sabotage(HouseRule[Keys], Action):
             return f"There is no {move.face} {'there' if move.at is not None else 'in this roll'}."
         return None
 
-    def dice_needed(self, state: State) -> int:
+    def dice_needed(self, state: State, move: Move) -> int:
         return 1
 
     def play(self, state: State, move: Move) -> State:
         dice = list(self._dice(state))
         (place,) = places(tuple(dice), (move.face or 0,), move.at) or ()
         (dice[place],) = move.dice or ()
-        state = state.marking_game(self.key, (*state.marks.get(self.key, ()), state.side_of(move.by)))
+        state = state.with_game_mark(self.key, (*state.marks.get(self.key, ()), state.side_of(move.by)))
         text = f"{move.by} sabotaged a {move.face}, and it came up {dice[place]}."
-        state = state.marking_turn(self.key, move.by).telling(self.key, move.by, text)
+        state = state.with_turn_mark(self.key, move.by).with_news(self.key, move.by, text)
         return turn.judge(state, tuple(dice), rethrown=place)
 
     def timers(self, state: State, timers: Timers) -> Timers:
-        able = tuple(player for player in state.opponents if not self._has_used(state, player))
-        if not (able and self._dice(state)) or self.key in state.turn.marks:
+        if not self._dice(state) or self.key in state.turn.marks:
             return timers
-        return replace(timers, pause=Pause(f"sabotage {state.turn.number}", self.do, able, blocks=("keep",)))
+        able = tuple(player for player in state.opponents if not self._has_used(state, player))
+        pause = Pause(f"sabotage {state.turn.number}", self.do, able, blocks=_KEEPS)
+        return replace(timers, pause=pause) if able else timers
 
     def offer(self, state: State, move: Move) -> Offer:
         return Offer(move=move, label=f"Rethrow a {move.face}", dice=(move.face or 0,))
@@ -76,3 +83,8 @@ class Sabotage(HouseRule[Keys], Action):
         """Those that are open to sabotage."""
         roll = turn.open_roll(state)
         return roll.dice if roll and state.turn.rolls == 1 else ()
+
+
+@lru_cache(maxsize=1024)
+def _rethrow(player: str, face: int) -> Move:
+    return Move(by=player, do=Sabotage.do, face=face)

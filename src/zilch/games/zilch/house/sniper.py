@@ -1,23 +1,24 @@
 """Sniper: call a combo before a roll. It pays twice, and anything else is a zilch."""
 
+from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 
 from pydantic import Field
 
-from zilch.core.dice import count_dice
+from zilch.core.dice import Dice, count_dice
 from zilch.core.errors import quoted
 from zilch.core.model import Model
 from zilch.core.moves import Move
-from zilch.core.values import replace
 
-from ..action import Action
-from ..combos import Combo
-from ..house_rule import HouseRule, Offer
-from ..odds import rolls
-from ..scoring import Keep, Scoring
-from ..state import State
-from ..turn_moves import why_no_roll
+from ..play.action import ZilchAction
+from ..play.house_rule import HouseRule, Offer, Step
+from ..play.state import State
+from ..play.turn_moves import why_no_roll
+from ..rules.combos import Combo
+from ..rules.odds import rolls
+from ..rules.scoring import Keep, Scoring
 
 
 class Keys(Model):
@@ -26,11 +27,14 @@ class Keys(Model):
     )
 
 
-class Sniper(HouseRule[Keys], Action):
+class Sniper(HouseRule[State, Keys], ZilchAction):
     key = "sniper"
     title = "Sniper"
     do = "call"
     needs = ("combo",)
+    step = "prepare"
+    changes_keeps = True
+    part_of_turn = True
 
     def note(self, rules: Keys) -> str:
         return (
@@ -38,10 +42,7 @@ class Sniper(HouseRule[Keys], Action):
         )
 
     def offers(self, state: State, player: str) -> Iterable[Move]:
-        combos = state.scoring.combos.values()
-        return [
-            Move(by=player, do=self.do, combo=one.name) for one in combos if one.size <= len(state.turn.hand)
-        ]
+        return _calls(state.scoring, player, len(state.turn.hand))
 
     def refusal(self, state: State, move: Move) -> str | None:
         if reason := why_no_roll(state):
@@ -57,14 +58,16 @@ class Sniper(HouseRule[Keys], Action):
 
     def play(self, state: State, move: Move) -> State:
         combo = state.scoring.combos[move.combo or ""]
-        state = state.marking_turn(self.key, {state.turn.rolls + 1: combo})
-        return state.telling("call", move.by, f"{move.by} called {combo.label}.")
+        state = state.with_turn_mark(self.key, (state.turn.rolls + 1, combo))
+        return state.with_news("call", move.by, f"{move.by} called {combo.label}.")
 
-    def forbids(self, state: State, move: Move) -> str | None:
-        if self._coming(state) and move.do in ("double_down", "piggyback", "call", "enter", "bank"):
+    def forbids(self, state: State, step: Step, move: Move) -> str | None:
+        if self.key not in state.turn.marks:
+            return None
+        if self._coming(state) and step in ("start", "prepare", "end"):
             return "After a call you must roll."
         combo = self._rolled_for(state)
-        if combo and state.turn.must_keep and move.do == "keep":
+        if combo and state.turn.must_keep and step == "keep":
             hits = state.scoring.contains(move.dice or (), combo)
             return None if hits else f"The keep must hold {combo.label}, as called."
         return None
@@ -84,39 +87,60 @@ class Sniper(HouseRule[Keys], Action):
         if (combo := self._rolled_for(state)) is None:
             return state
         if state.roll and state.roll.keeps:
-            return state.telling("bullseye", state.player, f"Bullseye! {combo.points:,} extra.")
-        return state.telling("miss", state.player, f"The call was {combo.label}: missed.")
+            return state.with_news("bullseye", state.player, f"Bullseye! {combo.points:,} extra.")
+        if state.roll and self.keeps(state, state.scoring.keeps(state.roll.dice, state.turn.open_set)):
+            # It was hit, and is too much for an exact finish.
+            return state
+        return state.with_news("miss", state.player, f"The call was {combo.label}: missed.")
 
     def status(self, state: State) -> str:
         combo = self._coming(state) or (self._rolled_for(state) if state.turn.must_keep else None)
         return f"Called {combo.label}" if combo else ""
 
     def offer(self, state: State, move: Move) -> Offer:
-        combo, hand = state.scoring.combos[move.combo or ""], len(state.turn.hand)
-        chance = _chance(state.scoring, combo.name, hand)
-        odds = f"{chance:.0%}" if chance >= 0.1 else f"1 in {1 / chance:,.0f}"
-        return Offer(
-            move=move,
-            label=combo.label.capitalize(),
-            detail=f"{odds} for {combo.points:,} extra",
-            dice=combo.example,
-            points=combo.points,
-            chance=chance,
-            hand=hand,
-        )
+        turn = state.turn
+        return _offer(state.scoring, move.by, move.combo or "", len(turn.hand), turn.open_set, state.room)
 
     def _coming(self, state: State) -> Combo | None:
-        return self._calls(state).get(state.turn.rolls + 1)
+        return self._called_for(state, state.turn.rolls + 1)
 
     def _rolled_for(self, state: State) -> Combo | None:
-        return self._calls(state).get(state.turn.rolls)
+        return self._called_for(state, state.turn.rolls)
 
-    def _calls(self, state: State) -> dict[int, Combo]:
-        """The newest call, under the number of the roll that it is for."""
-        return dict(state.turn.marks.get(self.key, {}))
+    def _called_for(self, state: State, roll: int) -> Combo | None:
+        """The newest call, if it is for the turn's roll with this number."""
+        number, combo = state.turn.marks.get(self.key, (None, None))
+        return combo if number == roll else None
+
+
+@lru_cache(maxsize=1024)
+def _calls(scoring: Scoring, player: str, hand: int) -> tuple[Move, ...]:
+    combos = [combo for combo in scoring.combos.values() if combo.size <= hand]
+    return tuple(Move(by=player, do=Sniper.do, combo=combo.name) for combo in combos)
+
+
+@lru_cache(maxsize=8192)
+def _offer(scoring: Scoring, player: str, name: str, hand: int, open_set: Dice, room: int | None) -> Offer:
+    combo, hits = scoring.combos[name], _hits(scoring, name, hand, open_set)
+    chance = sum(ways for least, ways in hits.items() if room is None or least <= room) / int(6**hand)
+    odds = f"{chance:.0%}" if chance >= 0.1 else f"1 in {1 / chance:,.0f}" if chance else "No chance"
+    return Offer(
+        move=Move(by=player, do=Sniper.do, combo=name),
+        label=combo.label.capitalize(),
+        detail=f"{odds} for {combo.points:,} extra",
+        dice=combo.example,
+        points=combo.points,
+        chance=chance,
+        hand=hand,
+    )
 
 
 @lru_cache(maxsize=2048)
-def _chance(scoring: Scoring, combo: str, hand: int) -> float:
-    hits = sum(ways for roll, ways in rolls(hand).items() if scoring.contains(roll, scoring.combos[combo]))
-    return hits / int(6**hand)
+def _hits(scoring: Scoring, name: str, hand: int, open_set: Dice) -> Counter[int]:
+    """The ways to roll a called combo, by the least that such a roll can be kept for."""
+    combo, hits = scoring.combos[name], Counter[int]()
+    for roll, ways in rolls(hand).items():
+        keeps = reversed(scoring.keeps(roll, open_set)) if scoring.contains(roll, combo) else ()
+        if least := next((keep.points for keep in keeps if scoring.contains(keep.dice, combo)), 0):
+            hits[least + combo.points] += ways
+    return hits

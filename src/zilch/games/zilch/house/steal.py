@@ -5,12 +5,10 @@ from pydantic import Field
 from zilch.core.model import Model
 from zilch.core.names import listed
 
-from ..combos import NOTHING
-from ..house_rule import HouseRule
-from ..scoring import Keep
-from ..state import State
-
-_SINGLES = ("1", "5")
+from ..play.house_rule import HouseRule
+from ..play.state import State
+from ..rules.combos import NOTHING, NOTHING_LABEL, SINGLES
+from ..rules.scoring import Keep
 
 
 class Keys(Model):
@@ -22,7 +20,7 @@ class Keys(Model):
     )
 
 
-class Steal(HouseRule[Keys]):
+class Steal(HouseRule[State, Keys]):
     key = "steal"
     title = "Steal Scoring"
 
@@ -30,23 +28,30 @@ class Steal(HouseRule[Keys]):
         combo = "any combo" if rules.steal_singles else "a combo of three or more dice"
         return f"keep {combo} that the turn before kept, and half of what it banked is yours at once."
 
+    def pays(self, rules: Keys) -> None:
+        return None
+
     def status(self, state: State) -> str:
         if not (names := self._open_to_theft(state)) or state.turn_before is None:
             return ""
-        labels = ["nothing at all" if name == NOTHING else state.scoring.combos[name].label for name in names]
+        labels = [NOTHING_LABEL if name == NOTHING else state.scoring.combos[name].label for name in names]
         return f"{listed(labels, 'or').capitalize()} steals {state.turn_before.banked // 2:,}"
 
     def after_keep(self, state: State, keep: Keep) -> State:
         victim = state.turn_before
-        if victim is None or not set(keep.combos) & set(self._open_to_theft(state)):
+        if victim is None or set(keep.combos).isdisjoint(self._open_to_theft(state)):
             return state
         loot = victim.banked // 2
-        state = state.moving(loot, source=victim.turn.side, to=state.turn.side).marking_turn(self.key)
+        state = state.with_transfer(loot, source=victim.turn.side, to=state.turn.side).with_turn_mark(
+            self.key
+        )
         text = f"{state.player} stole {loot:,} from {state.sides[victim.turn.side].name}!"
-        return state.telling("steal", state.player, text)
+        return state.with_news("steal", state.player, text)
 
     def _open_to_theft(self, state: State) -> list[str]:
-        if state.turn_before is None or self.key in state.turn.marks:
+        before = state.turn_before
+        if before is None or self.key in state.turn.marks:
             return []
-        names = dict.fromkeys(name for keep in state.turn_before.turn.kept for name in keep.combos)
-        return [name for name in names if name not in _SINGLES or state.rules.steal_singles]
+        names = {name: None for keep in before.turn.kept for name in keep.combos}
+        with_singles = self.keys(state.rules).steal_singles
+        return [name for name in names if with_singles or name not in SINGLES]

@@ -1,6 +1,7 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Move, Signal } from "../../../api/types";
 import { ClockButton } from "../../../shared/ClockButton";
+import { points } from "../../../shared/format";
 import { Control } from "../../../shared/play/Control";
 import { toast } from "../../../shared/Toasts";
 import type { Choice, HouseRule, ZilchView } from "../types";
@@ -23,7 +24,6 @@ export function HouseControls({ view, live, choice, ready, play, signal }: Props
   const [picking, setPicking] = useState<{ key: string; turn: string }>();
   const turn = `${view.round} ${view.turn}`;
   const rules = view.house.filter((rule) => HOUSE[rule.key]?.button);
-  if (!rules.length && !live.clock) return null;
 
   const isLegal = (move: Move) => view.legal.some((legal) => legal.by === move.by && legal.do === move.do);
   const followsKeep = (rule: HouseRule) => Boolean(choice?.keep && rule.offers[0]?.hand);
@@ -57,17 +57,25 @@ export function HouseControls({ view, live, choice, ready, play, signal }: Props
   const picked = rules.find(
     (rule) => rule.key === picking?.key && picking.turn === turn && offersOf(rule).length,
   );
+  // A picker whose chance has passed must not come back with the next one.
+  useLayoutEffect(() => {
+    if (!picked) setPicking(undefined);
+  }, [picked]);
+  if (!rules.length && !live.clock) return null;
+
   const Picker = picked && (HOUSE[picked.key]?.Picker ?? OfferList);
   return (
     <div class="controls" data-crowded={rules.length + Number(Boolean(live.clock)) > 4}>
       {rules.map((rule) => {
         const button = HOUSE[rule.key]?.button;
+        const amount = HOUSE[rule.key]?.amount?.(view);
         const isOffered = offersOf(rule).length > 0;
         return (
           button && (
             <Control
               key={rule.key}
-              {...button}
+              icon={button.icon}
+              label={amount ? `${button.label} ${points(amount)}` : button.label}
               description={isOffered ? rule.note : rule.unavailable}
               offered={isOffered}
               urged={view.pause?.do === rule.do}

@@ -1,24 +1,27 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../../../shared/Dialog";
 import { Die } from "../../../shared/Die";
+import { WhoDialog } from "../../../shared/WhoDialog";
 import type { PickerProps } from "./control";
 
 export function SabotagePicker({ view, offers, choose, onClose }: PickerProps) {
   const players = [...new Set(offers.map((offer) => offer.move.by))];
-  const [by, setBy] = useState(players[0] ?? "");
+  const [by, setBy] = useState(players.length === 1 ? players[0] : undefined);
+  if (!by || !players.includes(by)) {
+    return (
+      <WhoDialog
+        title="Who will sabotage?"
+        players={players}
+        seats={view.seats}
+        onChoose={setBy}
+        onClose={onClose}
+      />
+    );
+  }
+  const side = view.sides.find((one) => one.players.includes(by));
   return (
     <Dialog title="Sabotage a die" onClose={onClose}>
-      <p>The die that you pick is thrown again. You get one sabotage a game.</p>
-      {players.length > 1 && (
-        <label class="row">
-          Who is doing it?
-          <select class="field" value={by} onChange={(event) => setBy(event.currentTarget.value)}>
-            {players.map((name) => (
-              <option key={name}>{name}</option>
-            ))}
-          </select>
-        </label>
-      )}
+      <p>The die that you pick is thrown again. That spends {side?.name}’s only sabotage of the game.</p>
       <div class="die-choices">
         {view.roll?.dice.map(({ id, face }, place) => (
           <button

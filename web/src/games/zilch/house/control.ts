@@ -16,6 +16,8 @@ export interface PickerProps {
 /** How a house rule shows at the table. */
 export interface HouseControl {
   button?: { icon: IconName; label: string };
+  /** What a tap puts at risk, for a button that does not ask first. */
+  amount?(view: ZilchView): number | undefined;
   /** Without one, a lone offer is played at once and several are listed. */
   Picker?: ComponentType<PickerProps>;
   /** Its picker goes on to roll, so it is unavailable in a pause. */

@@ -34,6 +34,7 @@ export const HOUSE: Record<string, HouseControl> = {
   },
   bet: {
     button: { icon: "coins", label: "Bet" },
+    amount: (view) => view.rules.bet,
     holdsTable: true,
     moments: {
       bet: { text: "Bet’s on!", sound: "bank" },

@@ -1,0 +1,59 @@
+"""The coach's routes."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
+
+from pydantic import Field, StrictInt
+
+from zilch.core.model import Payload
+from zilch.strategy.coach import desk
+from zilch.strategy.coach.position import Question
+from zilch.strategy.coach.shown import Advice, Review, Strategy
+
+from .route import Routes, Visitor
+
+T = TypeVar("T")
+
+routes = Routes()
+
+
+class Position(Payload):
+    rules: dict[str, Any] = Field(default_factory=dict)
+    dice: str
+    scores: list[StrictInt | str]
+    stake: StrictInt | str = 0
+    seat: StrictInt | str | None = None
+    round: StrictInt | str | None = None
+    open_set: str | None = None
+
+
+@routes.add("POST", "/games/{id}/hint", may_think=True)
+async def get_hint(visitor: Visitor, id: str) -> Advice:
+    """For the player on turn, if the coach is on. Every view shows that they asked."""
+    return await visitor.reports.hint(id, visitor.caller)
+
+
+@routes.add("GET", "/games/{id}/review", may_think=True, long_field="steps")
+async def get_review(visitor: Visitor, id: str) -> Review:
+    """Of a game that is over."""
+    return await visitor.reports.review(id, visitor.caller)
+
+
+@routes.add("POST", "/coach/advice", may_think=True)
+async def get_advice(visitor: Visitor, body: Position) -> Advice:
+    """As `zilch advise`."""
+    question = partial(desk.advise, body.rules, Question(**body.model_dump(exclude={"rules"})))
+    return await _asking(visitor, body.rules, question)
+
+
+@routes.add("POST", "/coach/strategy", may_think=True)
+async def get_strategy(visitor: Visitor, body: dict[str, Any]) -> Strategy:
+    """What these rules do, and their strategy card."""
+    return await _asking(visitor, body, partial(desk.strategy, body))
+
+
+async def _asking(visitor: Visitor, rules: dict[str, Any], question: Callable[[], T]) -> T:
+    worker = visitor.tables.worker
+    worker.solve(visitor.caller.payer, await worker.run(partial(desk.read_rules, rules)))
+    return await worker.run(question)

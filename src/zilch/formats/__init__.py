@@ -1,0 +1,1 @@
+"""What people type and save: dice, rule files and CSV."""

@@ -1,0 +1,1 @@
+"""A position, and the moves that lead from one to the next."""

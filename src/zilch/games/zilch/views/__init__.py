@@ -1,0 +1,1 @@
+"""What players and bots are shown of a game."""

@@ -1,0 +1,1 @@
+"""The HTTP routes: those of `zilch.api`, and those that only a server has."""

@@ -1,0 +1,1 @@
+"""A table, its seats, clocks and event log, as values."""

@@ -1,0 +1,65 @@
+/** Who is playing, on the first screen, as pure steps. */
+
+import type { Menu, Player } from "../../api/types";
+import { TEAM_NAMES } from "../../shared/teams";
+
+export type SeatedPlayer = Player & { team?: number };
+
+const isUnnamed = ({ name, bot }: Player) => !bot && /^player \d+$/i.test(name.trim());
+
+export const teamOf = (player: SeatedPlayer, place: number) => player.team ?? place % 2;
+
+export const teamsOf = (players: SeatedPlayer[]) =>
+  TEAM_NAMES.map((name, team) => ({
+    name,
+    players: players.filter((player, place) => teamOf(player, place) === team).map((player) => player.name),
+  })).filter((team) => team.players.length);
+
+/** Each team can have two players, and after the last team comes the first. */
+export function inNextTeam(players: SeatedPlayer[], place: number): SeatedPlayer[] {
+  const count = Math.min(TEAM_NAMES.length, Math.max(2, Math.floor(players.length / 2)));
+  return players.map((one, at) => (at === place ? { ...one, team: (teamOf(one, at) + 1) % count } : one));
+}
+
+/** Whoever this device belongs to, as far as they have said. */
+export function firstPerson(players: SeatedPlayer[]): { name?: string; face?: string } {
+  const person = players.find((player) => !player.bot);
+  if (!person) return {};
+  return { name: (!isUnnamed(person) && person.name.trim()) || undefined, face: person.face ?? undefined };
+}
+
+export function withFriend(players: SeatedPlayer[], faces: string[]) {
+  const face = faces.find((one) => !players.some((player) => player.face === one));
+  return numbered([...players, { name: "Player 0", face }]);
+}
+
+export const without = (players: SeatedPlayer[], place: number) =>
+  numbered(players.filter((_, other) => other !== place));
+
+/** A bot in this place, or in a new one at the end. */
+export function withBot(players: SeatedPlayer[], place: number, bot: string, wanted: string): SeatedPlayer[] {
+  const taken = players.filter((_, other) => other !== place).map(({ name }) => name.toLowerCase());
+  let name = wanted;
+  for (let count = 2; taken.includes(name.toLowerCase()); count++) name = `${wanted} ${count}`;
+  return [...players.slice(0, place), { name, bot, team: players[place]?.team }, ...players.slice(place + 1)];
+}
+
+/** Whoever had this face gets the other one, so that no two look alike. */
+export const withFace = (players: SeatedPlayer[], place: number, face: string): SeatedPlayer[] =>
+  players.map((one, at) =>
+    at === place ? { ...one, face } : one.face === face ? { ...one, face: players[place]?.face } : one,
+  );
+
+/** Children get the rookie in place of any other bot, or for company. */
+export function forKids(players: SeatedPlayer[], bots: Menu["bots"]): SeatedPlayer[] {
+  const people = players.filter((player) => !player.bot);
+  const rookie = bots.find(({ bot }) => bot === "rookie");
+  const wantsBot = people.length < 2 || people.length < players.length;
+  return rookie && wantsBot ? withBot(people, people.length, rookie.bot, rookie.name) : people;
+}
+
+/** People who have typed no name are counted off. Bots have names, so they do not count. */
+function numbered(players: SeatedPlayer[]): SeatedPlayer[] {
+  const people = players.filter((player) => !player.bot);
+  return players.map((one) => (isUnnamed(one) ? { ...one, name: `Player ${people.indexOf(one) + 1}` } : one));
+}

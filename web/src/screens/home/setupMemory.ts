@@ -1,0 +1,49 @@
+/** What this device remembers of setting up: on the first screen, and in the rooms that it has hosted. */
+
+import type { Keys } from "../../api/types";
+import { recall, remember } from "../../shared/memory";
+import { afterSaving, type RuleChoice } from "./ruleChoice";
+import type { SeatedPlayer } from "./seating";
+
+export interface Setup extends RuleChoice {
+  players: SeatedPlayer[];
+  diceNames?: string[];
+  coach?: boolean;
+}
+
+type Room = [code: string, choice: RuleChoice];
+
+const MOST_ROOMS = 5;
+const FIRST: Setup = {
+  game: "zilch",
+  players: [
+    { name: "Player 1", face: "fox" },
+    { name: "Biscuit", bot: "rookie" },
+  ],
+  rules: { preset: "classic", target: 5000 },
+  earlier: [],
+};
+
+const recallRooms = () => recall<Room[]>("room setups", []);
+
+export const recallSetup = (): Setup => ({ ...FIRST, ...recall<Partial<Setup>>("setup", {}) });
+
+export const changeSetup = (changes: Partial<Setup>) => remember("setup", { ...recallSetup(), ...changes });
+
+/** A room begins with the first screen's choices. */
+export const recallRoom = (code: string): RuleChoice =>
+  recallRooms().find(([one]) => one === code)?.[1] ?? recallSetup();
+
+export function rememberRoom(code: string, choice: RuleChoice) {
+  const others = recallRooms().filter(([one]) => one !== code);
+  remember("room setups", [[code, choice], ...others].slice(0, MOST_ROOMS));
+}
+
+/** A name stands for the same rules wherever it was chosen. Without `rules`, it was deleted. */
+export function noteSaving(game: string, name: string, rules?: Keys) {
+  changeSetup(afterSaving(recallSetup(), game, name, rules));
+  remember(
+    "room setups",
+    recallRooms().map(([code, choice]) => [code, afterSaving(choice, game, name, rules)]),
+  );
+}

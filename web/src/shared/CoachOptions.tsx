@@ -1,0 +1,62 @@
+import type { Schemas } from "../api/types";
+import { SmallDice } from "./Die";
+import { percent } from "./format";
+import { Row } from "./Row";
+import "./coach-options.css";
+
+export type Option = Schemas["Option"];
+
+/** What is not certain is never rounded to 0% or 100%. */
+export function chance(win: number, exact: boolean) {
+  if (win > 0 && win < 0.001) return "<0.1%";
+  if (win > 0.999 && win < 1) return ">99.9%";
+  return `${exact ? "" : "≈"}${(100 * win).toFixed(1)}%`;
+}
+
+export function Thinking() {
+  return (
+    <p class="thinking" role="status">
+      The coach is thinking…
+    </p>
+  );
+}
+
+export function Caveat({ doubt }: { doubt: string }) {
+  return doubt ? <p class="caveat">These chances are estimates: {doubt}.</p> : null;
+}
+
+interface Props {
+  advice: Schemas["Advice"];
+  /** What the table calls a zilch. */
+  zilch: string;
+  onPick?(option: Option): void;
+}
+
+/** Each way on from a position, with its chance of winning the game. */
+export function CoachOptions({ advice, zilch, onPick }: Props) {
+  return (
+    <>
+      <p class="why" role="status">
+        {advice.why}
+      </p>
+      <ol class="rows coach-options" aria-label="Each choice, and its chance of winning">
+        {advice.options.map((option, place) => (
+          <Row
+            key={option.label}
+            picture={
+              <span class="win">
+                {chance(option.win, advice.exact)}
+                <small>{place ? "to win" : "best"}</small>
+              </span>
+            }
+            title={option.label}
+            detail={option.then === "roll" ? `${percent(option.zilch_chance)} to ${zilch}` : undefined}
+            onClick={onPick && (() => onPick(option))}
+            beside={option.keep.length > 0 && <SmallDice dice={option.keep} />}
+          />
+        ))}
+      </ol>
+      <Caveat doubt={advice.doubt} />
+    </>
+  );
+}
