@@ -11,12 +11,13 @@ from random import Random
 import numpy as np
 
 import zilch
-from zilch.strategy.coach.weighing import between_turns, in_playing_order
+from zilch.strategy.coach.weighing import between_turns
+from zilch.strategy.order import in_playing_order
 from zilch.strategy.simulator.dice import Stream
 from zilch.strategy.simulator.fast import compiled_games
 from zilch.strategy.simulator.on_engine import played_out, players_for
 from zilch.strategy.solver.background import solved
-from zilch.strategy.solver.race import fill_chances
+from zilch.strategy.solver.race import fill_chances, seats_of
 
 Pairs = list[tuple[float, float]]
 BINS = np.array([0.1, 0.3, 0.5, 0.7, 0.9])
@@ -25,12 +26,14 @@ BINS = np.array([0.1, 0.3, 0.5, 0.7, 0.9])
 def from_positions(rules: zilch.Rules, sides: int, positions: int = 60, games: int = 4000) -> Pairs:
     """Each side's estimate and its true share of the wins."""
     solution, source, pairs = solved(rules), Random(1), []
-    spread = (rules.target * solution.points.per_turn) ** 0.5
+    length = rules.target if solution.can_reach_the_target else rules.rounds * solution.points.per_turn
+    spread = (length * solution.points.per_turn) ** 0.5
     for seed in range(positions):
-        middle = source.uniform(0.1, 0.8) * rules.target
+        middle = source.uniform(0.1, 0.8) * length
         wanted = (min(max(source.gauss(middle, spread * 0.7), 500), rules.target - 50) for _ in range(sides))
         scores, chances = [int(score) // 50 * 50 for score in wanted], np.empty(sides)
-        fill_chances(solution.race, np.array([(score, 1, 0) for score in scores]), 0, chances)
+        seats = seats_of([(score, 1, 0) for score in scores], 0, rules.rounds)
+        fill_chances(solution.race, seats, 0, chances)
         wins = compiled_games(solution, ("points",) * sides, seed, False, scores)(0, games)
         pairs += zip(chances, np.array(wins) / games, strict=True)
     return pairs
@@ -42,7 +45,7 @@ def from_a_game(rules: zilch.Rules, sides: int, number: int) -> Pairs:
     for game in played_out(zilch.new_game(list(players), rules), players, Stream(1, number)):
         if game.result.turn not in (turn, None) and (view := game.view(())).phase == "play":
             order = in_playing_order(view)
-            estimates += zip(order, between_turns(solved(rules), order), strict=True)
+            estimates += zip(order, between_turns(solved(rules), view), strict=True)
         turn = game.result.turn
     return [(chance, side.name in game.result.winners) for side, chance in estimates]
 
@@ -52,7 +55,7 @@ def report(title: str, pairs: Pairs) -> None:
     bins = np.digitize(said, BINS)
     means = [(said[bins == one].mean(), came[bins == one].mean()) for one in np.unique(bins)]
     cells = "  ".join(f"{estimate:4.0%}:{result:4.0%}" for estimate, result in means)
-    print(f"{title:<22}{cells}   worst {100 * max(abs(a - b) for a, b in means):.1f}", flush=True)
+    print(f"{title:<24}{cells}   worst {100 * max(abs(a - b) for a, b in means):.1f}", flush=True)
 
 
 def main(games: int = 1000) -> None:
@@ -61,6 +64,11 @@ def main(games: int = 1000) -> None:
         *((f"classic, {sides} sides", "classic", sides) for sides in (3, 4, 8)),
         ("arcade", "arcade", 2),
         ("target 100,000", {"target": 100_000}, 2),
+        *((f"{preset}, 4 sides", preset, 4) for preset in ("five-thousand", "greed", "ten-turns")),
+        ("ten-turns", "ten-turns", 2),
+        ("8 rounds or 10,000", {"rounds": 8}, 2),
+        ("equal turns, 4 sides", {"equal_turns": True}, 4),
+        ("four 1s win, 4 sides", {"instant_win": ["4x1"]}, 4),
     ]:
         report(title, from_positions(zilch.Rules.read(rules), sides))
     with ProcessPoolExecutor() as pool:

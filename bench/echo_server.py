@@ -4,14 +4,12 @@ from collections import defaultdict
 
 from fastapi import Request, Response, WebSocket
 
-from zilch.server.addresses import listen
+from zilch.cli.addresses import listen
 from zilch.server.app import create_app
-from zilch.server.run import Server
-from zilch.server.tuning import tune_process
-from zilch.storage.store import Store
-from zilch.tables.tables import Tables
+from zilch.server.run import Server, tune_process
+from zilch.storage.store import SqlStore
 
-app = create_app(Tables(Store()), "key")
+app = create_app(SqlStore(), "key")
 rooms: defaultdict[str, list[WebSocket]] = defaultdict(list)
 
 

@@ -10,9 +10,9 @@ from fastapi.testclient import TestClient
 from speed import timed
 
 from zilch.server.app import create_app
-from zilch.storage.store import Store
-from zilch.tables.history import import_game
-from zilch.tables.tables import Tables
+from zilch.storage.store import SqlStore
+from zilch.tables.arrivals import Arrival
+from zilch.tables.importing import import_game
 
 NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"]
 PATHS = ("/api/games?limit=30", "/api/games?over=false&limit=10", "/api/players", "/api/player?name=Ada")
@@ -36,13 +36,15 @@ def milliseconds(client: TestClient, path: str, headers: dict[str, str]) -> floa
 
 
 with tempfile.TemporaryDirectory() as folder:
-    tables, source = Tables(Store(f"{folder}/zilch.db")), Random(1)
-    token, stored = tables.known_token(None), 0
-    callers = {"a device": {"Authorization": f"Bearer {token}"}, "the owner": {"X-Zilch-Key": "key"}}
-    with TestClient(create_app(tables, "key")) as client:
+    app, source = create_app(SqlStore(f"{folder}/zilch.db"), "key"), Random(1)
+    with TestClient(app) as client:
+        owner = {"X-Zilch-Key": "key"}
+        token, stored = client.post("/api/import", content=a_game(source), headers=owner).json()["token"], 1
+        callers = {"a device": {"Authorization": f"Bearer {token}"}, "the owner": owner}
         for count in (100, 10_000):
             for _ in range(count - stored):
-                import_game(tables, a_game(source), token)
+                arrival = Arrival(app.state.services.tables, token)
+                client.portal.call(partial(import_game, arrival, a_game(source), by_owner=True))
             stored = count
             print(f"{count:,} games of four players, all on one device (goal 100 ms):")
             for path in PATHS:

@@ -9,6 +9,7 @@ import gc
 import json
 import os
 import re
+import subprocess
 import sys
 import tempfile
 import time
@@ -23,7 +24,7 @@ import uvloop
 from phone import Phone
 from pydantic_core import from_json
 
-from zilch.server.tuning import allow_many_sockets
+from zilch.server.run import allow_many_sockets
 
 sys.path.append(str(Path(__file__).parent.parent))
 from tests.databases import Postgres
@@ -33,6 +34,7 @@ SECONDS_BETWEEN_MOVES = 2
 WARM_UP_ROUNDS = 3
 NAMES = ("Ada", "Bo", "Cy", "Di")
 VIEW_BYTES = 4000
+RELEASED = "f8cd4bb"
 
 
 class Room:
@@ -130,12 +132,21 @@ async def measure(rooms: list[Room], pids: list[int], seconds: int) -> str:
     )
 
 
+def released_zilch(folder: str) -> tuple[str, ...]:
+    """The command of the last release, on SQLite."""
+    source = subprocess.check_output(["git", "archive", RELEASED, "src"], cwd=Path(__file__).parent.parent)
+    subprocess.run(["tar", "-x", "-C", folder], input=source, check=True)
+    return ("env", f"PYTHONPATH={folder}/src", *ZILCH)
+
+
 def run(kind: str, count: int, seconds: int, moves_at_once: int) -> None:
     with ExitStack() as stack:
         os.environ["ZILCH_HOME"] = stack.enter_context(tempfile.TemporaryDirectory())
         program, arguments, processes = ZILCH, ["--port", "0", "--no-browser"], 1
         if kind == "echo":
             program = (sys.executable, str(Path(__file__).with_name("echo_server.py")))
+        elif kind == "released":
+            program = released_zilch(stack.enter_context(tempfile.TemporaryDirectory()))
         elif kind == "postgres":
             arguments += ["--db", stack.enter_context(Postgres(syncs=True)).new_database()]
             processes = 2
@@ -154,8 +165,8 @@ def run(kind: str, count: int, seconds: int, moves_at_once: int) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=int, default=30)
-    parser.add_argument("--rooms", type=int, nargs="+", default=[100, 1000])
-    parser.add_argument("--kinds", nargs="+", default=["echo", "sqlite", "postgres"])
+    parser.add_argument("--rooms", type=int, nargs="+", default=[100, 600, 1000])
+    parser.add_argument("--kinds", nargs="+", default=["echo", "released", "sqlite", "postgres"])
     parser.add_argument(
         "--paired", action="store_true", help="Send a keep with the move after it, as the page does."
     )
@@ -163,6 +174,6 @@ if __name__ == "__main__":
     allow_many_sockets()
     # A pause of the benchmark's own would count against the server.
     gc.disable()
-    for kind in asked.kinds:
-        for count in asked.rooms:
+    for count in asked.rooms:
+        for kind in asked.kinds:
             run(kind, count, asked.seconds, 1 + asked.paired)

@@ -24,6 +24,13 @@ from zilch.strategy.solver.solution import Solution
 from zilch.strategy.solver.warm_up import TINY, compile_the_solver
 
 CLASSIC = zilch.Rules.read("classic")
+FAMILY_RULES = [
+    *({key: True} for key in ("keep_all", "exact_finish", "confirm", "equal_turns", "add_to_set")),
+    {"dice": 5},
+    {"instant_win": ["6x1"]},
+    {"instant_win": ["3x1"]},
+    *("five-thousand", "greed", "ten-turns"),
+]
 PEAK = "import resource; print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)"
 
 
@@ -38,6 +45,12 @@ def afresh(rules: zilch.Rules) -> tuple[float, Solution]:
     shutil.rmtree(f"{os.environ['ZILCH_HOME']}/cache", ignore_errors=True)
     solution = Solution(rules, most_work=float("inf"))
     return timed(lambda: solution.race), solution
+
+
+def processor_time(rules: zilch.Rules) -> float:
+    began = time.process_time()
+    afresh(rules)
+    return time.process_time() - began
 
 
 def python(program: str) -> str:
@@ -55,9 +68,9 @@ def first_run() -> None:
 
 def inner_loop() -> None:
     """Code from the cache cannot be inspected, so the loop is compiled once more."""
-    solution, loop = Solution(TINY), compiled(duel._roll_down.py_func)
+    solution, loop = Solution(TINY), compiled(duel.roll_down.py_func)
     loop._cache.disable()
-    loop(solution.turns.menus, duel.new_bench(solution.turns.menus, solution.duel.endgame), 1, False)
+    loop(solution.turns.menus, duel.new_bench(solution.turns.menus, 1 + solution.turns.menus.biggest), 1, 0)
     code = next(iter(loop.inspect_asm().values()))
     found = re.findall(r"\b(v?(?:max|fmadd\d+|mul)[ps]s|fmla|fcmgt)\b.*?([xyz]mm|\.4s|$)", code, re.MULTILINE)
     print("the inner loop's arithmetic:", ", ".join(sorted({" on ".join(pair) for pair in found})))
@@ -69,6 +82,9 @@ def solving(quick: bool) -> None:
     tuned = median(seconds for seconds, _ in runs)
     print(f"classic to 10,000: {tuned:.2f} s")
     print(f"classic to 1,000: {afresh(CLASSIC.but(target=1000))[0]:.3f} s")
+    for keys in FAMILY_RULES:
+        ratios = (processor_time(zilch.Rules.read(keys)) / processor_time(CLASSIC) for _ in range(5))
+        print(f"{keys}: {median(ratios):.2f} times classic's processor time")
     if quick:
         return
     solve_plainly(TINY)
