@@ -9,7 +9,8 @@ from pydantic import Field, StrictInt
 from zilch.core.model import Payload
 from zilch.strategy.coach import desk
 from zilch.strategy.coach.position import Question
-from zilch.strategy.coach.shown import Advice, Review, Strategy
+from zilch.strategy.coach.review_shown import Review
+from zilch.strategy.coach.shown import Advice, Strategy
 
 from .route import Routes, Visitor
 

@@ -9,7 +9,7 @@ from zilch.core.dice import spell
 from zilch.core.errors import ZilchError
 from zilch.core.records import Record
 from zilch.games.zilch.rule_set import Rules
-from zilch.strategy.coach.shown import Review
+from zilch.strategy.coach.review_shown import Review
 
 from .coaching import caveat, solution_of
 from .options import JsonOption, print_json, read_file

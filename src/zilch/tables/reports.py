@@ -10,7 +10,8 @@ from cachetools import LRUCache
 from zilch.core.records import Record, write_date
 from zilch.core.views import Sheet
 from zilch.strategy.coach import desk
-from zilch.strategy.coach.shown import Advice, Review
+from zilch.strategy.coach.review_shown import Review
+from zilch.strategy.coach.shown import Advice
 
 from .cache import Locks
 from .commands.coach import NoteHint

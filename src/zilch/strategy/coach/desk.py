@@ -14,7 +14,8 @@ from zilch.games.zilch.views.view import ZilchView
 
 from ..solver import background
 from .position import Question, answer
-from .shown import Advice, Review, Strategy
+from .review_shown import Review
+from .shown import Advice, Strategy
 
 if TYPE_CHECKING:
     from ..solver.solution import Solution

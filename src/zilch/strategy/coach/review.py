@@ -13,7 +13,7 @@ from zilch.games.zilch.views.view import ZilchView
 from ..order import in_playing_order
 from ..solver.solution import Solution
 from .advice import in_words
-from .shown import Account, Mistake, Review, Step
+from .review_shown import Account, Decision, Mistake, Review, Step
 from .weighing import Way, after_a_zilch, between_turns, doubt_about, weigh
 
 _WORTH_MENTIONING = 0.0005
@@ -37,6 +37,7 @@ def review_of(solution: Solution, record: Record) -> Review:
     lost: Chances = defaultdict(float)
     given: Chances = defaultdict(float)
     mistakes: list[Mistake] = []
+    decisions: list[Decision] = []
     choosing, judged = first, 0
     for move, (before, last) in zip(record.moves, pairwise(chain([first], moments)), strict=True):
         steps.append(_step(last))
@@ -52,7 +53,11 @@ def review_of(solution: Solution, record: Record) -> Review:
         for name, share in _shares(before.chances, mover).items():
             given[name] += cost * share
         # A keep and what follows it are one choice to the player.
-        if move.do != "keep" and choosing.ways[0].win - worth > _WORTH_MENTIONING:
+        if move.do == "keep":
+            continue
+        if len(choosing.ways) > 1 or played is None:
+            decisions.append(_decision(choosing, before, move, worth))
+        if choosing.ways[0].win - worth > _WORTH_MENTIONING:
             mistakes.append(_mistake(choosing, before, move, played, worth))
 
     accounts = tuple(
@@ -78,6 +83,7 @@ def review_of(solution: Solution, record: Record) -> Review:
         steps=tuple(steps),
         judged=0 if is_alone else judged,
         note=_ALONE if is_alone else _note(judged, totals, has_mistakes=bool(mistakes)),
+        decisions=() if is_alone else tuple(decisions),
     )
 
 
@@ -142,6 +148,22 @@ def _played(solution: Solution, before: _Moment, move: Move) -> tuple[Way | None
         if (keep.dice == dice and move.do == "keep") if keep else way.then == move.do:
             return way, way.win
     return None, None
+
+
+def _decision(choosing: _Moment, before: _Moment, move: Move, worth: float) -> Decision:
+    best, view = choosing.ways[0], choosing.view
+    choice = next((one for one in view.choices if _is_kept(one.keep, before.view)), None)
+    return Decision(
+        move=view.moves_played,
+        by=move.by,
+        played=move.do,
+        best=best.then,
+        kept=choice.keep.dice or () if choice and choice.keep else (),
+        best_kept=best.choice.keep.dice or () if best.choice.keep else (),
+        hot_dice=choice is not None and choice.hot_dice,
+        cost=best.win - worth,
+        spread=best.win - min(choosing.ways[-1].win, worth),
+    )
 
 
 def _mistake(choosing: _Moment, before: _Moment, move: Move, played: Way | None, worth: float) -> Mistake:

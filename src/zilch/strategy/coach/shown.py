@@ -28,54 +28,6 @@ class Advice(Shown):
     """Why the chances are estimates; empty if they are exact."""
 
 
-class Step(Shown):
-    move: int
-    """How many moves have been played."""
-    round: int
-    text: str
-    dice: Dice
-    scores: dict[str, int]
-    chances: dict[str, float]
-
-
-class Mistake(Shown):
-    move: int
-    round: int
-    by: str
-    dice: Dice
-    stake: int
-    """Before this roll's keep."""
-    played: str
-    better: str
-    cost: float
-
-
-class Account(Shown):
-    """`start` + `luck` + `skill` = `result`, and `skill` = `gifts` - `mistakes`."""
-
-    name: str
-    start: float
-    luck: float
-    skill: float
-    result: float
-    mistakes: float
-    gifts: float
-    """What the opponents' mistakes gave."""
-
-
-class Review(Shown):
-    exact: bool
-    doubt: str
-    players: tuple[Account, ...]
-    mistakes: tuple[Mistake, ...]
-    """The costliest first."""
-    steps: tuple[Step, ...]
-    judged: int
-    """How many choices the coach saw. With none, skill cannot be told from luck."""
-    note: str
-    """To stand with the mistakes: that there were none, and which turns could not be judged."""
-
-
 class StrategyLine(Shown):
     dice: int
     zilch_chance: float
