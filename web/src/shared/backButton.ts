@@ -6,7 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
  * navigation. The next dialog or page takes it over, and Back skips it if nothing is open.
  */
 
-const address = () => location.pathname + location.search;
+const address = () => location.pathname + location.search + location.hash;
 
 /** What Back does to each open dialog, the topmost last. */
 const closers = new Set<{ current(): void }>();
