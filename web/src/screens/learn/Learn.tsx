@@ -6,6 +6,7 @@ import { GAMES } from "../../games";
 import { Notice } from "../../shared/Notice";
 import { go, useTitle } from "../../shared/navigation";
 import { useKeys } from "../../shared/useKeys";
+import { asTable } from "../table/asTable";
 import { TableFrame } from "../table/TableFrame";
 import { useStaging } from "../table/useStaging";
 
@@ -21,39 +22,9 @@ export function Learn({ game = "zilch" }: { game?: string }) {
   return steps ? <Lesson steps={steps} /> : null;
 }
 
-/** A step as a table at which this device only watches. */
-function watched({ view }: Step, rev: number): TableView {
-  const playing = Object.keys(view.scores);
-  const empty = {
-    mine: false,
-    stand_in: false,
-    dont_wait: false,
-    late: false,
-    away: false,
-    removed: false,
-    host: false,
-  };
-  const seats = playing.map((name) => ({ name, bot: null, face: null, ...empty }));
-  return {
-    ...(view as unknown as TableView),
-    id: "",
-    seq: rev,
-    rev,
-    next: null,
-    seats,
-    playing,
-    up: view.turn ? [view.turn] : [],
-    is_host: false,
-    can_undo: false,
-    dice_names: [],
-    clock: null,
-    pause: null,
-  };
-}
-
 function Lesson({ steps }: { steps: Step[] }) {
   const [at, setAt] = useState(0);
-  const views = useMemo(() => steps.map(watched), [steps]);
+  const views = useMemo(() => steps.map((step, rev) => asTable(step.view, { rev })), [steps]);
   const staged = useStaging(views[at] as TableView);
   const { Screen } = GAMES[staged.view.game];
   const isLast = at === steps.length - 1;

@@ -21,11 +21,13 @@ interface Props {
   view: TableView;
   /** Left out in the demonstration, which has no menu and no sheet. */
   act?: Act;
+  /** In place of the game's own, for a position that is no game. */
+  heading?: { title: string; detail?: string; onBack(): void };
   children: ComponentChildren;
 }
 
 /** What surrounds every game: the top bar, its dialogs, and on a big screen the scoring card. */
-export function TableFrame({ view, act, children }: Props) {
+export function TableFrame({ view, act, heading, children }: Props) {
   const [open, setOpen] = useState<"menu" | "sheet" | "card">();
   const [muted, setMuted] = useRemembered("muted", false);
   const card = useFetched(() => api.rules(view.game, view.rules), [view.rules, open === "card"])?.card;
@@ -37,11 +39,13 @@ export function TableFrame({ view, act, children }: Props) {
       <div class="top-bar">
         {act ? (
           <IconButton icon="menu" label="Menu" onClick={() => setOpen("menu")} />
+        ) : heading ? (
+          <IconButton icon="back" label="Back" onClick={heading.onBack} />
         ) : (
           <IconButton icon="back" label="Back to the start" onClick={() => go("/")} />
         )}
         <h1>
-          {view.title} <small class="clipped">{subtitle(view)}</small>
+          {heading?.title ?? view.title} <small class="clipped">{heading?.detail ?? subtitle(view)}</small>
         </h1>
         {act && <RedoButton view={view} act={act} />}
         <IconButton

@@ -10,8 +10,8 @@ export function Nameplate({ view, name = view.turn }: { view: TableView; name?: 
   return (
     <h2 class="nameplate" key={name}>
       {name && <Face portrait={portraitOf(name, view.seats)} />}
-      <span class="clipped">{name ?? "Game over"}</span>
-      {name && <span>{isUp(view) && view.code ? ", your turn!" : "’s turn"}</span>}
+      <span class="clipped">{name === "You" ? "Your turn" : (name ?? "Game over")}</span>
+      {name && name !== "You" && <span>{isUp(view) && view.code ? ", your turn!" : "’s turn"}</span>}
     </h2>
   );
 }

@@ -16,6 +16,6 @@ export interface ScreenProps<View = TableView> {
   signal(signal: Signal): void;
   /** In a room, what stands in place of the game's own buttons while another device is up. */
   sideline?: ComponentChildren;
-  /** For the demonstration: a caption, and controls in place of the game's own. */
+  /** For the demonstration and exercises: a caption, and controls in place of the game's own. */
   lesson?: { caption: string; controls: ComponentChildren };
 }
