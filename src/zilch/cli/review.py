@@ -1,5 +1,6 @@
 """`zilch review`"""
 
+from math import floor
 from typing import Annotated
 
 from typer import Argument
@@ -10,6 +11,7 @@ from zilch.core.errors import ZilchError
 from zilch.core.records import Record
 from zilch.games.zilch.rule_set import Rules
 from zilch.strategy.coach.review_shown import Review
+from zilch.strategy.teacher.shown import GradedReview
 
 from .coaching import caveat, solution_of
 from .options import JsonOption, print_json, read_file
@@ -23,19 +25,21 @@ def review(
     file: Annotated[str, Argument(metavar="FILE", help="A game's record, or - for standard input.")],
     as_json: JsonOption = False,
 ) -> None:
-    """Show each player's luck and skill, and the costliest choices."""
+    """Show each player's grade, luck and skill, and the costliest choices."""
     from zilch.strategy.coach import desk
+    from zilch.strategy.teacher.grades import graded
 
     record = Record.read(read_file(file))
     setup = games.replay(record).setup
     if not desk.knows(setup.game):
         raise ZilchError(desk.NO_COACH)
     solution_of(Rules.read(setup.rules))
-    found = desk.review(setup.but(moves=record.moves))
+    record = setup.but(moves=record.moves)
+    found = graded(desk.review(record), record)
     if as_json:
         print_json(found.model_dump(mode="json"))
         return
-    accounts = [*_accounts(found), ""] if found.judged else []
+    accounts = [*_grades(found), "", *_accounts(found), ""] if found.judged else []
     print("\n".join([*_chart(found), "", *accounts, *_mistakes(found), *caveat(found.doubt)]))
 
 
@@ -47,6 +51,19 @@ def _chart(found: Review) -> list[str]:
         bars = (_BARS[round(step.chances.get(player.name, 0) * (len(_BARS) - 1))] for step in steps)
         lines.append(f"|{''.join(bars)}| {player.name}")
     return lines
+
+
+def _grades(found: GradedReview) -> list[str]:
+    about = "" if found.exact else "~"
+    lines = ["Grade     Given away a decision   Decisions"]
+    for one in found.grades:
+        # Rounded down, so that it never shows as the next band's.
+        given_away = f"{about}{floor(one.given_away * 10_000) / 10_000:.2%}" if one.decisions else "-"
+        lines.append(f"{one.band or 'Too few':<10}{given_away:>21}{one.decisions:12,}   {one.name}")
+    scale = ", ".join(f"{band.name} under {band.under:.2%}" for band in found.bands if band.under)
+    lines.append(f"The grades: {scale}, then {found.bands[-1].name}.")
+    habits = ((one.name, one.habit) for one in found.grades if one.habit and not one.is_bot)
+    return lines + [f"{name} {habit.text}, which cost {about}{habit.cost:.1%}." for name, habit in habits]
 
 
 def _accounts(found: Review) -> list[str]:
