@@ -10,7 +10,7 @@ import typer
 
 from zilch.core.errors import ZilchError
 
-from . import advise, history, play, replay, review, rules, score, serve, simulate, solve, verify
+from . import advise, history, play, puzzle, replay, review, rules, score, serve, simulate, solve, verify
 from .help import PlainHelp
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
@@ -26,6 +26,7 @@ for command in (
     advise.advise,
     solve.solve,
     review.review,
+    puzzle.puzzle,
     simulate.simulate,
     history.history,
     history.export,
