@@ -9,7 +9,6 @@ from pydantic import Field, StrictInt
 from zilch.core.model import Payload
 from zilch.strategy.coach import desk
 from zilch.strategy.coach.position import Question
-from zilch.strategy.coach.review_shown import Review
 from zilch.strategy.coach.shown import Advice, Strategy
 
 from .route import Routes, Visitor
@@ -33,12 +32,6 @@ class Position(Payload):
 async def get_hint(visitor: Visitor, id: str) -> Advice:
     """For the player on turn, if the coach is on. Every view shows that they asked."""
     return await visitor.reports.hint(id, visitor.caller)
-
-
-@routes.add("GET", "/games/{id}/review", may_think=True, long_field="steps")
-async def get_review(visitor: Visitor, id: str) -> Review:
-    """Of a game that is over."""
-    return await visitor.reports.review(id, visitor.caller)
 
 
 @routes.add("POST", "/coach/advice", may_think=True)

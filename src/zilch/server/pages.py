@@ -21,7 +21,7 @@ _MEDIA_TYPES = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
-_PAGES = ("/", "/learn", "/join", "/tv", "/take", "/score", "/coach", "/history")
+_PAGES = ("/", "/learn", "/join", "/tv", "/take", "/score", "/coach", "/puzzles", "/progress", "/history")
 _SUBPAGES = ("/game/{id}", "/review/{id}", "/learn/{game}", "/join/{code}", "/tv/{code}", "/print/{what}")
 
 

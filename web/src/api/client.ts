@@ -103,7 +103,13 @@ export const api = {
 
   switchCoach: (id: string, on: boolean) => change<AnyView>(`/games/${id}/coach`, { on }),
   hint: (id: string) => request<Schemas["Advice"]>(`/games/${id}/hint`, {}),
-  review: (id: string) => request<Schemas["Review"]>(`/games/${id}/review`),
+  review: (id: string) => request<Schemas["GradedReview"]>(`/games/${id}/review`),
+  retries: (id: string, name: string) =>
+    request<Schemas["Retry"][]>(`/games/${id}/retries?${new URLSearchParams({ name })}`),
+  tutor: ({ id, seq }: TableView, by: string, moves: Move[]) =>
+    request<Schemas["Verdict"]>(`/games/${id}/tutor`, { seq, by, moves }),
+  trend: (games: Schemas["GameGrade"][]) => request<Schemas["Trend"]>("/trend", { games }),
+  puzzles: (date: string) => request<Schemas["Puzzles"]>(`/puzzles?date=${date}`),
   advice: (position: Schemas["Position"]) => request<Schemas["Advice"]>("/coach/advice", position),
   strategy: (rules: object) => request<Schemas["Strategy"]>("/coach/strategy", rules),
 

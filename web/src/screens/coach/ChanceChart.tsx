@@ -11,7 +11,7 @@ export function ChanceChart({
   at,
 }: {
   view: TableView;
-  review: Schemas["Review"];
+  review: Schemas["GradedReview"];
   at: number;
 }) {
   const x = (move: number) =>

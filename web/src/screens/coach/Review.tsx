@@ -16,7 +16,7 @@ import { portraitOfSide } from "../table/portraitOfSide";
 import { ChanceChart } from "./ChanceChart";
 import "./coach.css";
 
-type Found = Schemas["Review"];
+type Found = Schemas["GradedReview"];
 
 const MISTAKES_SHOWN = 8;
 
