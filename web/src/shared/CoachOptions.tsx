@@ -1,10 +1,17 @@
-import type { Schemas } from "../api/types";
+import type { Move, Schemas } from "../api/types";
 import { SmallDice } from "./Die";
 import { percent } from "./format";
 import { Row } from "./Row";
 import "./coach-options.css";
 
+const BEST_FEW = 3;
+
 export type Option = Schemas["Option"];
+
+export const movesOf = ({ keep, then }: Option, by: string): Move[] => [
+  ...(keep.length ? [{ by, do: "keep", dice: keep }] : []),
+  { by, do: then },
+];
 
 /** What is not certain is never rounded to 0% or 100%. */
 export function chance(win: number, exact: boolean) {
@@ -29,32 +36,38 @@ interface Props {
   advice: Schemas["Advice"];
   /** What the table calls a zilch. */
   zilch: string;
+  /** The place of the option that was chosen. Only it and the best few are then shown. */
+  picked?: number;
   onPick?(option: Option): void;
 }
 
 /** Each way on from a position, with its chance of winning the game. */
-export function CoachOptions({ advice, zilch, onPick }: Props) {
+export function CoachOptions({ advice, zilch, picked, onPick }: Props) {
+  const isShown = (place: number) => picked === undefined || place < BEST_FEW || place === picked;
   return (
     <>
       <p class="why" role="status">
         {advice.why}
       </p>
       <ol class="rows coach-options" aria-label="Each choice, and its chance of winning">
-        {advice.options.map((option, place) => (
-          <Row
-            key={option.label}
-            picture={
-              <span class="win">
-                {chance(option.win, advice.exact)}
-                <small>{place ? "to win" : "best"}</small>
-              </span>
-            }
-            title={option.label}
-            detail={option.then === "roll" ? `${percent(option.zilch_chance)} to ${zilch}` : undefined}
-            onClick={onPick && (() => onPick(option))}
-            beside={option.keep.length > 0 && <SmallDice dice={option.keep} />}
-          />
-        ))}
+        {advice.options.map(
+          (option, place) =>
+            isShown(place) && (
+              <Row
+                key={option.label}
+                picture={
+                  <span class="win">
+                    {chance(option.win, advice.exact)}
+                    <small>{place ? "to win" : "best"}</small>
+                  </span>
+                }
+                title={place === picked ? `Your choice: ${option.label}` : option.label}
+                detail={option.then === "roll" ? `${percent(option.zilch_chance)} to ${zilch}` : undefined}
+                onClick={onPick && (() => onPick(option))}
+                beside={option.keep.length > 0 && <SmallDice dice={option.keep} />}
+              />
+            ),
+        )}
       </ol>
       <Caveat doubt={advice.doubt} />
     </>

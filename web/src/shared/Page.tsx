@@ -7,6 +7,8 @@ interface Props {
   title: string;
   /** Where the arrow leads if the page was opened directly. */
   back?: string;
+  /** In place of leaving the page's address. */
+  onBack?(): void;
   beside?: ComponentChildren;
   children: ComponentChildren;
 }
@@ -14,12 +16,12 @@ interface Props {
 export const goBack = (otherwise: string) => (history.state?.within ? history.back() : go(otherwise));
 
 /** A screen that scrolls, with a way back. */
-export function Page({ title, back = "/", beside, children }: Props) {
+export function Page({ title, back = "/", onBack, beside, children }: Props) {
   useTitle(`${title} · Zilch`);
   return (
     <main class="page">
       <div class="page-head">
-        <IconButton icon="back" label="Back" onClick={() => goBack(back)} />
+        <IconButton icon="back" label="Back" onClick={onBack ?? (() => goBack(back))} />
         <h1>{title}</h1>
         {beside}
       </div>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Move } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
-import { CoachOptions, type Option, Thinking } from "../../shared/CoachOptions";
+import { CoachOptions, movesOf, type Option, Thinking } from "../../shared/CoachOptions";
 import { Dialog } from "../../shared/Dialog";
 import { Icon } from "../../shared/Icon";
 import { complain } from "../../shared/Toasts";
@@ -38,9 +38,8 @@ function Hint({ view, play, onClose }: Props & { onClose(): void }) {
       onClose();
     },
   );
-  function pick({ keep, then }: Option) {
-    const by = view.turn ?? "";
-    play([...(keep.length ? [{ by, do: "keep", dice: keep }] : []), { by, do: then }]);
+  function pick(option: Option) {
+    play(movesOf(option, view.turn ?? ""));
     onClose();
   }
   // While others have their chance, the table takes neither a keep nor a roll.
