@@ -21,7 +21,7 @@ def test_a_hint_and_then_the_review(open_screen, dice, size):
     expect(screen.button("Coach")).to_have_count(0)
     screen.tap("Menu", "Turn the coach on", "Coach")
     screen.sees("Bo is 5,000 ahead, so 350 is not enough.")
-    screen.sees("Ada asked the coach.")
+    screen.sees("Ada had a hint.")
     screen.look("hint")
     dice.load("2", "111234", "223346")
     screen.page.get_by_role("button", name="Keep a 5, roll 1 die").tap()
@@ -30,7 +30,7 @@ def test_a_hint_and_then_the_review(open_screen, dice, size):
     expect(screen.button("Coach")).to_be_visible()
     screen.look("coach-on")
     screen.tap("Bank 1,000", "Roll 6 dice")
-    screen.sees("Asked the coach: Ada 1×.")
+    screen.sees("Hints from the coach: Ada 1×.")
 
     screen.tap("Review")
     screen.sees("Luck or skill?")

@@ -56,7 +56,7 @@ export function Tray({ view, incoming, ready, since, play, undo, lesson, keep, o
       <div class="news">
         <p role="status">
           {!incoming && newsLine(view, since)} {!incoming && said && <em>{said}</em>}{" "}
-          {view.hinted && !incoming && <em>{view.turn} asked the coach.</em>}
+          {view.hinted && !incoming && <em>{view.turn} had a hint.</em>}
         </p>
         {view.coach && isMyTurn && !incoming && (toggle || view.stake > 0) && (
           <CoachButton view={view} play={play} />

@@ -110,7 +110,7 @@ export function Closing({ view, act, justEnded }: { view: TableView; act: Act; j
             </li>
           ))}
         </ul>
-        {hints.length > 0 && <p class="caveat">Asked the coach: {hints.join(", ")}.</p>}
+        {hints.length > 0 && <p class="caveat">Hints from the coach: {hints.join(", ")}.</p>}
         <div class="links">
           {view.coach !== null && !view.abandoned && (
             <button type="button" class="pill" onClick={openReview}>

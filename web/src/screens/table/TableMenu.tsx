@@ -18,6 +18,7 @@ import { useAwakeSwitch } from "../../shared/useAwake";
 import { printPage } from "../print/printPage";
 import { HandOver } from "../room/HandOver";
 import { RoomSeats } from "../room/RoomSeats";
+import { TutorSwitches } from "../teacher/TutorSwitches";
 import { LatePlayer } from "./LatePlayer";
 
 interface Props {
@@ -143,6 +144,7 @@ export function TableMenu({ view, act, onClose }: Props) {
                   : undefined
               }
             />
+            <TutorSwitches names={mine.map((seat) => seat.name)} />
             <Row
               picture={<Icon name="print" />}
               title="Strategy card"

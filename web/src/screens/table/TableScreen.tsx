@@ -15,6 +15,7 @@ import { Lobby } from "../room/Lobby";
 import { Reactions } from "../room/Reactions";
 import { Sideline } from "../room/Sideline";
 import { useRoomAlerts } from "../room/useRoomAlerts";
+import { useTutor } from "../teacher/useTutor";
 import { Closing } from "./Closing";
 import { TableFrame } from "./TableFrame";
 import { useRealDice } from "./useRealDice";
@@ -71,6 +72,12 @@ function Table({ newest, busy, act }: { newest: TableView; busy: boolean; act: A
   usePauseOnLeaving(newest);
   const isReviewing = useReviewing();
   const realDice = useRealDice(newest, act);
+  const tutor = useTutor(view, {
+    play: view.real_dice
+      ? realDice.play
+      : (moves) => act(() => api.play(view, moves, { hasThrow: moves.some((move) => isThrow(view, move)) })),
+    signal: (signal) => act(() => api.signal(id, signal), "aside"),
+  });
 
   function sideline() {
     if (view.look_only) return <p class="look-only">{LOOK_ONLY}</p>;
@@ -87,20 +94,16 @@ function Table({ newest, busy, act }: { newest: TableView; busy: boolean; act: A
         view={view}
         incoming={incoming}
         since={since}
-        ready={!busy && !incoming && view.seq === newest.seq}
-        play={
-          view.real_dice
-            ? realDice.play
-            : (moves) =>
-                act(() => api.play(view, moves, { hasThrow: moves.some((move) => isThrow(view, move)) }))
-        }
+        ready={!busy && !tutor.isLooking && !incoming && view.seq === newest.seq}
+        play={tutor.play}
         undo={() => act(() => api.undo(id, view.seq))}
         skip={() => act(() => api.skip(id))}
-        signal={(signal) => act(() => api.signal(id, signal), "aside")}
+        signal={tutor.signal}
         sideline={sideline()}
       />
       <Reactions view={newest} />
       {realDice.dialog}
+      {tutor.dialog}
     </TableFrame>
   );
 }

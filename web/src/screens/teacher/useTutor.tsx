@@ -1,0 +1,106 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { api } from "../../api/client";
+import type { Move, Signal, TableView } from "../../api/types";
+import { GAMES } from "../../games";
+import { ownSeats } from "../../shared/isUp";
+import { toast } from "../../shared/Toasts";
+import { Rethink } from "./Rethink";
+import { useTutored } from "./tutored";
+
+/** After this long the move is played unchecked. */
+const PATIENCE_MS = 2000;
+/** With less on a running clock, a question could cost the turn. */
+const LEAST_SECONDS_TO_ASK = 8;
+/** The moves that the coach weighs. */
+const WEIGHED = ["keep", "roll", "bank", "double_down", "piggyback", "call", "sabotage"];
+
+interface Controls {
+  play(moves: Move[]): void;
+  signal(signal: Signal): void;
+}
+
+interface Doubt {
+  by: string;
+  position: string;
+  /** Does what was asked for. It is gone once the question has been answered. */
+  goOn?(): void;
+}
+
+/** The table's controls, with a question before a blunder for those who have turned the tutor on. */
+export function useTutor(view: TableView, { play, signal }: Controls) {
+  const [tutored] = useTutored();
+  const pupils = view.coach === null ? [] : ownSeats(view).filter((name) => tutored.includes(name));
+  const [doubt, setDoubt] = useState<Doubt>();
+  const [isLooking, setLooking] = useState(false);
+  // State would change only at the next render, which a double tap can beat.
+  const underWay = useRef(false);
+  const hasApologised = useRef(false);
+  // Not its `seq`, which another player's bet changes.
+  const position = JSON.stringify([
+    view.turn,
+    "round" in view && view.round,
+    GAMES[view.game].thrownAt(view),
+  ]);
+  const cameAt = useMemo(Date.now, [view.rev]);
+  useWarmUp(view, pupils);
+
+  function isPressedForTime() {
+    if (view.clock?.status !== "running") return false;
+    const left = Math.min(view.clock.left ?? Infinity, view.clock.nap_in ?? Infinity);
+    return left - (Date.now() - cameAt) / 1000 < LEAST_SECONDS_TO_ASK;
+  }
+
+  async function check(by: string, moves: Move[], goOn: () => void) {
+    if (underWay.current) return;
+    // Once for each position, or trying every choice in turn would give the answer.
+    const wasHelped = (view.hinted && by === view.turn) || (doubt?.position === position && doubt.by === by);
+    if (wasHelped || isPressedForTime()) return goOn();
+    underWay.current = true;
+    setLooking(true);
+    const tooLate = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+    const verdict = await Promise.race([api.tutor(view, by, moves), tooLate]).catch(() => undefined);
+    underWay.current = false;
+    setLooking(false);
+    if (!verdict && !hasApologised.current) toast("The tutor could not check that choice.");
+    hasApologised.current = !verdict;
+    if (!verdict?.rethink) return goOn();
+    if (view.pause) signal("hold");
+    setDoubt({ by, position, goOn });
+  }
+
+  function playChecked(moves: Move[]) {
+    const [first] = moves;
+    const isForced = moves.length === 1 && view.legal.length === 1;
+    const isChecked = first && pupils.includes(first.by) && WEIGHED.includes(first.do) && !isForced;
+    if (isChecked) check(first.by, moves, () => play(moves));
+    else play(moves);
+  }
+
+  function signalChecked(what: Signal) {
+    const isPassing = what === "pass" && WEIGHED.includes(view.pause?.do ?? "");
+    const by = isPassing && pupils.find((name) => view.pause?.waiting_for.includes(name));
+    if (by) check(by, [], () => signal(what));
+    else signal(what);
+  }
+
+  const close = () => setDoubt(doubt && { ...doubt, goOn: undefined });
+  const anyway = () => {
+    close();
+    doubt?.goOn?.();
+  };
+  const dialog = doubt?.goOn && doubt.position === position && (
+    <Rethink name={doubt.by} isTimed={view.clock?.status === "running"} onAnyway={anyway} onClose={close} />
+  );
+  return { play: playChecked, signal: signalChecked, isLooking, dialog };
+}
+
+/** Has the rules solved before the first choice. On turn there is no chance to let pass, so it hears nothing. */
+function useWarmUp(view: TableView, pupils: string[]) {
+  const isWarm = useRef(false);
+  const by = pupils.find((name) => name === view.turn);
+  useEffect(() => {
+    if (!by || isWarm.current) return;
+    isWarm.current = true;
+    api.tutor(view, by, []).catch(() => {});
+  }, [by]);
+}
