@@ -9,6 +9,8 @@ import { EnterCode, Join } from "./screens/room/Join";
 import { Take } from "./screens/room/Take";
 import { Tv } from "./screens/room/Tv";
 import { TableScreen } from "./screens/table/TableScreen";
+import { Progress } from "./screens/teacher/Progress";
+import { Puzzles } from "./screens/teacher/Puzzles";
 import { usePath } from "./shared/navigation";
 import { Toasts } from "./shared/Toasts";
 
@@ -21,6 +23,8 @@ function screenAt(path: string) {
   if (page === "review" && argument) return <Review id={argument} />;
   if (page === "score") return <KeepScore />;
   if (page === "coach") return <Coach />;
+  if (page === "puzzles") return <Puzzles />;
+  if (page === "progress") return <Progress />;
   if (page === "history") return <History />;
   if (page === "print") return <Print key={argument} what={argument} />;
   if (page === "take") return <Take />;

@@ -1,10 +1,9 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Schemas, TableView } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { Caveat, chance, Thinking } from "../../shared/CoachOptions";
 import { SmallDice } from "../../shared/Die";
-import { IS_POCKET } from "../../shared/edition";
 import { Face } from "../../shared/Face";
 import { points } from "../../shared/format";
 import { IconButton } from "../../shared/Icon";
@@ -13,6 +12,9 @@ import { Page } from "../../shared/Page";
 import { Row } from "../../shared/Row";
 import { useKeys } from "../../shared/useKeys";
 import { portraitOfSide } from "../table/portraitOfSide";
+import { Grades } from "../teacher/Grades";
+import { keepGrades } from "../teacher/gradeMemory";
+import { Retries } from "../teacher/Retries";
 import { ChanceChart } from "./ChanceChart";
 import "./coach.css";
 
@@ -27,15 +29,27 @@ export function Review({ id }: { id: string }) {
   const refused = (error: unknown) => setRefusal((error as Error).message);
   const view = useFetched(() => api.view(id), id, refused);
   const review = useFetched(() => api.review(id), id, refused);
-  if (refusal) return <Notice text={refusal} mayPass={IS_POCKET} />;
+  const [retrying, retry] = useState<string>();
+  const table = view && !("lobby" in view) ? view : undefined;
+  useEffect(() => table && review && keepGrades(table, review), [table, review]);
+  if (refusal && !(table && review)) return <Notice text={refusal} mayPass />;
+  if (retrying && table) return <Retries games={[table]} name={retrying} onClose={() => retry(undefined)} />;
   return (
     <Page title="The review" back={`/game/${id}`}>
-      {view && !("lobby" in view) && review ? <Findings view={view} review={review} /> : <Thinking />}
+      {table && review ? <Findings view={table} review={review} onRetry={retry} /> : <Thinking />}
     </Page>
   );
 }
 
-function Findings({ view, review }: { view: TableView; review: Found }) {
+function Findings({
+  view,
+  review,
+  onRetry,
+}: {
+  view: TableView;
+  review: Found;
+  onRetry(name: string): void;
+}) {
   const last = review.steps.length - 1;
   const [at, setAt] = useState(review.mistakes[0]?.move ?? 0);
   const stepTo = (move: number) => setAt(Math.max(0, Math.min(last, move)));
@@ -43,13 +57,15 @@ function Findings({ view, review }: { view: TableView; review: Found }) {
   const step = review.steps[at];
   const mistake = review.mistakes.find((one) => one.move === at);
   const accounts = review.judged ? review.players : [];
+  const stepper = useRef<HTMLElement>(null);
   const show = (move: number) => {
     stepTo(move);
-    scrollTo(0, 0);
+    stepper.current?.scrollIntoView();
   };
   return (
     <div class="review">
-      <section aria-label="Step through the game">
+      {review.grades.length > 0 && <Grades view={view} review={review} onRetry={onRetry} />}
+      <section ref={stepper} class="steps" aria-label="Step through the game">
         <ChanceChart view={view} review={review} at={at} />
         <div class="stepper">
           <IconButton icon="back" label="A move back" onClick={() => stepTo(at - 1)} />

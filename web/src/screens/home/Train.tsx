@@ -3,6 +3,8 @@ import { Icon } from "../../shared/Icon";
 import { go } from "../../shared/navigation";
 import { Row } from "../../shared/Row";
 import { Switch } from "../../shared/Switch";
+import { howTodayStands } from "../teacher/puzzleMemory";
+import { TutorSwitches } from "../teacher/TutorSwitches";
 import { everyKey, gameOf, presetOf } from "./ruleChoice";
 import type { HomeSetup } from "./useSetup";
 
@@ -23,6 +25,18 @@ export function Train({ setup, onClose }: { setup: HomeSetup; onClose(): void })
           onClick={() => go(`/learn/${setup.game}?preset=${preset}`)}
         />
         <Row
+          picture={<Icon name="star" />}
+          title="Today’s puzzles"
+          detail={howTodayStands()}
+          onClick={() => go("/puzzles")}
+        />
+        <Row
+          picture={<Icon name="crown" />}
+          title="My progress"
+          detail="Your grades, and your mistakes to try again."
+          onClick={() => go("/progress")}
+        />
+        <Row
           picture={<Icon name="chart" />}
           title="Ask the coach"
           detail="Roll or bank? Tap in any throw of Zilch."
@@ -37,6 +51,9 @@ export function Train({ setup, onClose }: { setup: HomeSetup; onClose(): void })
               onChange={(coach) => setup.change({ coach })}
             />
           </li>
+        )}
+        {setup.menu?.has_coach && (
+          <TutorSwitches names={setup.players.flatMap(({ name, bot }) => (bot || !name ? [] : [name]))} />
         )}
       </ul>
     </Dialog>
