@@ -161,3 +161,10 @@ def test_the_command_keeps_the_answers_back_and_refuses_a_bad_date(command):
     assert command("puzzle", "--date", "2027-01-31", "--answers").out.count("To win") == 5
     for typed in ("2027-02-30", "31/01/2027", "20270131"):
         assert f'such as 2027-01-31, not "{typed}"' in command("puzzle", "--date", typed).refusal
+
+
+def test_no_puzzles_are_set_from_an_estimate(monkeypatch):
+    advise = desk.advise
+    monkeypatch.setattr(desk, "advise", lambda *question: advise(*question).but(exact=False))
+    with pytest.raises(zilch.ZilchError, match="need the internet once"):
+        puzzles_of(datetime.date(2030, 1, 1))

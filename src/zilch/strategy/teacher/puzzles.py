@@ -43,6 +43,9 @@ def _find(lesson: Lesson, source: Random) -> Puzzle:
         at = draw(source, lesson.mine, lesson.theirs)
         if lesson.is_promising(at):
             advice = desk.advise(RULES, Question(at.dice, at.scores, at.stake))
+            # Offline, the pocket edition may estimate from another preset, and would find other puzzles.
+            if not advice.exact:
+                raise ZilchError("The puzzles need the internet once. Connect, and try again.")
             if _teaches(lesson, at, advice):
                 return Puzzle(
                     **dict(advice),
