@@ -84,3 +84,20 @@ def test_bunco_with_real_dice_is_reported_mended_and_resumed(command):
     out = command("play", "--resume", typed="1\n" * 10 + "u\n2\n\n").out
     assert out.count("Enter ends it; u mends a slip.") == 2
     assert "Traveling die: E, held it last" in out
+
+
+@pytest.mark.parametrize("preset", ["centennial", "coasters", "greed"])
+def test_a_preset_of_one_game_names_that_game(command, preset):
+    assert f'preset = "{preset}"' in command("rules", "--game", preset).out
+
+
+@pytest.mark.parametrize(
+    ("option", "name", "advice"),
+    [
+        ("--rules", "dudo", "play it with --game dudo"),
+        ("--game", "perudo", 'the nearest is "dudo"'),
+        ("--game", "classic", 'no game called "classic"'),
+    ],
+)
+def test_a_game_asked_for_in_the_wrong_way_is_pointed_to(command, option, name, advice):
+    assert advice in command("play", "Ada", option, name).err

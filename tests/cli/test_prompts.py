@@ -58,3 +58,17 @@ def test_a_table_refuses_nothing_that_its_prompts_offer(command, monkeypatch, ru
     outcome = command("play", "Ada", "Bo", *rules.split(), "--set", "target=1500", "--seed", 1)
     assert outcome.status == 0
     assert refused == []
+
+
+def test_faces_in_place_of_a_total_are_the_first_roll_and_an_open_set_is_named(command):
+    rules = ["--set", "dice=5", "--set", "add_to_set=true"]
+    out = command("play", "Ada", "Bo", "--real-dice", *rules, typed="4 4 4 2 3\nr\n42\nb\n1 500\n").out
+    assert "Ada rolled 4-4-4-2-3." in out
+    assert "Set to add to: three 4s" in out
+    assert "Ada banked 800." in out
+    assert "Bo banked 1,500." in out
+
+
+def test_enter_in_place_of_a_bid_asks_for_one(command):
+    out = command("play", "Ada", "--game", "dudo", "--bot", "rookie", typed="\n\n").out
+    assert "Type a bid as how many and which face" in out

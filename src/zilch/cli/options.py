@@ -8,12 +8,12 @@ from typing import Annotated, Any, TypeVar
 
 from typer import Option
 
-from zilch.core.errors import InvalidRules, ZilchError, printable
+from zilch.core.errors import InvalidRules, ZilchError, printable, quoted, unknown
 from zilch.core.files import LARGEST_FILE
 from zilch.core.game import Game
 from zilch.core.rules import RuleSet, find_name
 from zilch.formats.rule_files import read_rule_file, read_setting
-from zilch.games import GAMES, find_game
+from zilch.games import GAMES, all_games, find_game
 
 Rules = TypeVar("Rules", bound=RuleSet)
 
@@ -63,15 +63,32 @@ def _keys_from(rules_type: type[RuleSet], source: str) -> dict[str, Any]:
         return {"preset": rules_type.find_preset(source)}
     except InvalidRules:
         if source != "-" and not {".", "/", "\\"} & set(source) and not os.path.exists(source):  # noqa: PTH110
+            if found := _only_preset_called(source):
+                raise InvalidRules(
+                    f"{quoted(source)} is a preset of another game; play it with --game {found[1]}."
+                ) from None
             raise
     return read_rule_file(read_file(source))
 
 
 def chosen_game(typed: str | None) -> tuple[type[Game], str | None]:
     """With a preset for Farkle, Dudo and the like: games to their players, and presets to the engine."""
-    if typed and not find_name(typed, GAMES):
-        for game in map(find_game, GAMES):
-            for name, preset in game.rules_type.presets.items():
-                if preset.own_game and find_name(typed, (name, preset.title)):
-                    return game, name
-    return find_game(typed or "zilch"), None
+    if not typed or find_name(typed, GAMES):
+        return find_game(typed or "zilch"), None
+    if found := _only_preset_called(typed):
+        return found
+    own_games = [
+        name for game in all_games() for name, preset in game.rules_type.presets.items() if preset.own_game
+    ]
+    raise ZilchError(unknown("game", typed, [*GAMES, *own_games]))
+
+
+def _only_preset_called(typed: str) -> tuple[type[Game], str] | None:
+    """Nothing for a name that several games use, such as `classic`."""
+    found = [
+        (game, name)
+        for game in all_games()
+        for name, preset in game.rules_type.presets.items()
+        if find_name(typed, (name, preset.title))
+    ]
+    return found[0] if len(found) == 1 else None

@@ -80,6 +80,8 @@ class LiarsScreen(RoundScreen):
         word, _, name = line.partition(" ")
         if word.lower() == "calza":
             return self._calza(name.strip(), view)
+        if not line and not view.to_roll:
+            raise ZilchError("Type a bid as how many and which face; ? lists the other moves.")
         typed = _BID.fullmatch(line.lower())
         if typed is None:
             return super().read(line, view)

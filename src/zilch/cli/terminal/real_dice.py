@@ -1,5 +1,6 @@
 """Keeping score in the terminal: a turn as its total, or the faces of each throw."""
 
+import re
 from collections.abc import Callable
 
 from zilch.core.dice import count_dice
@@ -15,8 +16,16 @@ from .console import Terminal
 
 HELP = """\
   500      a whole turn's total; 0 or z is a zilch, and "z 300" says what it lost
+  1 1 5 …  in its place, the faces of the turn's first roll, set apart
   redo     bring back what was just undone
   fix      change an earlier turn: fix ROUND NAME TOTAL"""
+
+_SPACED_FACES = re.compile(r"[1-6]([ ,-]+[1-6])+")
+
+
+def read_throw(line: str, player: str) -> Move | None:
+    """Faces that are set apart, as in `1 1 5 2 3`, are no total."""
+    return Move(by=player, do="roll", dice=read_dice(line)) if _SPACED_FACES.fullmatch(line) else None
 
 
 def read_total(line: str, player: str) -> Move | None:
@@ -45,10 +54,10 @@ def _total(typed: str, player: str) -> Move:
 
 
 def with_faces(terminal: Terminal, game: Game, moves: list[Move]) -> list[Move]:
-    """Asks what was thrown, if the last of these moves is a throw."""
+    """Asks what was thrown, if the last of these moves is a throw that does not say."""
     for move in moves[:-1]:
         game = game.apply(move)
-    if not (count := game.dice_needed(moves[-1])):
+    if moves[-1].dice is not None or not (count := game.dice_needed(moves[-1])):
         return moves
     question = "What does the die show? " if count == 1 else f"What do the {count_dice(count)} show? "
     return [*moves[:-1], moves[-1].with_dice(read_dice(terminal.ask(question)))]

@@ -9,6 +9,7 @@ from zilch.core.dice import count_dice, spell
 from zilch.core.errors import ZilchError, quoted
 from zilch.core.moves import Move
 from zilch.formats.dice import read_dice
+from zilch.games.zilch.rules.combos import label_of_alike
 from zilch.games.zilch.views.choices import Choice
 from zilch.games.zilch.views.view import RollView, ZilchView
 from zilch.tables.views.schema import TableView
@@ -59,6 +60,8 @@ class ZilchScreen:
         choice = view.choices[0]
         if choice.need:
             self._terminal.say(choice.need, "yellow")
+        if view.open_set:
+            self._terminal.say(f"Set to add to: {label_of_alike(view.open_set)}", "cyan")
         if reminder := house_commands.reminder(view):
             self._terminal.say(reminder, "cyan")
         if _takes_a_total(view):
@@ -75,11 +78,14 @@ class ZilchScreen:
         return "\n".join([_HELP, *house_commands.help_lines(view)])
 
     def read(self, line: str, view: ZilchView) -> list[Move]:
-        if _takes_a_total(view) and (total := real_dice.read_total(line, view.turn or "")):
-            return [total]
+        player = view.turn or ""
+        if _takes_a_total(view) and (
+            move := real_dice.read_throw(line, player) or real_dice.read_total(line, player)
+        ):
+            return [move]
         if (moves := house_commands.read(line, view)) is not None:
             return moves
-        typed, player = _TURN.fullmatch(line.lower()), view.turn or ""
+        typed = _TURN.fullmatch(line.lower())
         if typed is None:
             raise ZilchError(f"{quoted(line)} is not a move; type ? for help.")
         dice, then = read_dice(typed["dice"]), typed["then"] or ("" if line else "r")
