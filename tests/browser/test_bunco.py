@@ -84,6 +84,11 @@ def test_the_bell_rings_on_every_screen_and_each_table_reports(site, open_screen
     eve.tap("Take it back")
     tv.sees("1 table to go.")
 
+    report_until(phone, lambda view: view.over)
+    eve.sees("held it last")
+    eve.tap("Undo")
+    eve.sees("Reopen this game?")
+
 
 def test_a_wipeout_is_a_moment_and_the_traveling_die_is_on_show(phone, dice):
     script = "Ada roll 111, Ada roll 234, Cy roll 223"
@@ -94,3 +99,6 @@ def test_a_wipeout_is_a_moment_and_the_traveling_die_is_on_show(phone, dice):
     expect(phone.page.locator(".pair > strong")).to_have_text(["0", "0"])
     expect(phone.page.locator(".traveling-die")).to_contain_text("Ada")
     phone.look("bunco-wipeout")
+    # The dice on the card beside the table are examples, and mislead without their names.
+    phone.page.set_viewport_size({"width": TV[0], "height": TV[1]})
+    phone.sees("Wipeout, unless the target is 1")

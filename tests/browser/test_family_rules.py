@@ -101,3 +101,29 @@ def test_alone_the_rounds_are_played_for_a_best_score(phone):
     expect(phone.page.get_by_text("1,000,000")).to_have_count(0)
     phone.sit_down(["Ada"], "Ada enter 300," * 10, real_dice=True, preset="ten-turns")
     phone.sees("Your best on this device is 3,700.")
+
+
+def test_a_keep_that_passes_the_target_is_refused_in_words_that_fit(phone):
+    script = "Ada roll 111234, Ada keep 111, Ada bank, Bo roll 223346, Ada roll 112346"
+    phone.sit_down(script=script, exact_finish=True, target=1150)
+    phone.page.locator(".dice-area button").nth(1).tap()
+    reason = phone.button("Roll").locator("small")
+    expect(reason).to_have_text("Every kept die must score, for 150 at most.")
+    # A cut line adds a whole line's height.
+    assert reason.evaluate("text => text.scrollHeight < 1.2 * text.clientHeight")
+
+
+def test_what_a_fold_opens_and_a_field_at_fault_stay_in_sight(phone):
+    page = phone.page
+    phone.open()
+    phone.tap("Classic")
+    page.get_by_text("As other tables play").tap()
+    expect(phone.button("Ten Turns")).to_be_in_viewport()
+    phone.tap("Edit house rules")
+    page.get_by_text("Banking and winning").tap()
+    target = page.get_by_label("Target", exact=True)
+    target.focus()
+    target.evaluate("field => field.scrollIntoView({block: 'end'})")
+    page.keyboard.type("lots")
+    expect(page.locator(".editor-foot .problem")).to_contain_text("should be a whole number")
+    expect(target).to_be_in_viewport(ratio=0.9)

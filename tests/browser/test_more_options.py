@@ -28,6 +28,12 @@ def test_dudo_with_a_bid_on_ones_a_calza_and_a_palifico(phone, dice):
     phone.sees("In a palifico the face cannot change")
 
 
+def test_who_has_rolled_is_told_whom_the_round_waits_for(phone):
+    phone.sit_down(["Ada", "Bo:rookie"], game="liars-dice", preset="dudo")
+    phone.tap("Roll")
+    phone.sees("Waiting for Bo to roll.")
+
+
 def test_centennial_passes_the_dice_and_has_no_raise(phone):
     phone.sit_down(script="Ada roll 124, Ada step", game="martinetti", preset="centennial")
     expect(phone.button("Done")).to_contain_text("and pass the dice")

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import "./fold.css";
+import { shieldFromStrayTap } from "./shield";
 
 interface Props {
   title: string;
@@ -17,9 +18,19 @@ export function Fold({ title, detail, quiet, opensFor, children }: Props) {
   useLayoutEffect(() => {
     if (opensFor) fold.current?.setAttribute("open", "");
   }, [opensFor]);
+
+  /** At the foot of a sheet, what it opens would be out of sight. */
+  function open(event: Event) {
+    if (!fold.current || fold.current.open) return;
+    event.preventDefault();
+    fold.current.open = true;
+    fold.current.scrollIntoView({ block: "nearest" });
+    shieldFromStrayTap();
+  }
   return (
     <details ref={fold} class={quiet ? "fold quiet" : "fold"}>
-      <summary>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a control, and keys click it */}
+      <summary onClick={open}>
         {title}
         {detail && <small>{detail}</small>}
       </summary>

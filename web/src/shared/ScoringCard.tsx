@@ -4,10 +4,12 @@ import { countDice, percent } from "./format";
 import "./scoring-card.css";
 
 const LINES_AT_FULL_SIZE = 20;
+/** So few lines keep their names where it is narrow, since their dice may be mere examples. */
+const FEW_LINES = 6;
 
 export function ScoringLines({ card }: { card: Card }) {
   return (
-    <ul class="scoring-lines">
+    <ul class="scoring-lines" data-few={card.lines.length <= FEW_LINES}>
       {card.lines.map((line) => (
         <li key={line.label}>
           {line.dice.length > 0 && <SmallDice dice={line.dice} />}

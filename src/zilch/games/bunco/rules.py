@@ -52,7 +52,7 @@ def points_of(dice: Dice, target: int) -> int:
 def card_of(rules: BuncoRules) -> Card:
     lines = [((4,), "Each die on the target", 1), ((2, 2, 2), "Any other three alike", THREE_ALIKE)]
     lines.append(((4, 4, 4), "Three on the target: Bunco", BUNCO))
-    wipeout = CardLine(dice=WIPEOUT, label="Wipeout", value="back to 0")
+    wipeout = CardLine(dice=WIPEOUT, label="Wipeout, unless the target is 1", value="back to 0")
     return Card(
         title="Bunco",
         lines=(

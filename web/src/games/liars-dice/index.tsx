@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { countDice } from "../../shared/format";
+import { countDice, listed } from "../../shared/format";
 import { ownSeats } from "../../shared/isUp";
 import type { Moment } from "../../shared/Moment";
 import { ActionButton } from "../../shared/play/ActionButton";
@@ -132,6 +132,8 @@ function Screen(screen: ScreenProps<LiarsView>) {
   const showsCalza = mayCalza || (view.has_calza && ownPlayers(view).length > 0 && !isRolling && !picker);
   function need() {
     if (isCovered && me && !isRolling) return `Pass the device to ${me}.`;
+    if (isRolling && hand && !me)
+      return `Waiting for ${view.to_roll.length > 2 ? "the others" : listed(view.to_roll)} to roll.`;
     if (view.palifico && (isRolling || showdown)) return "One die left: a palifico round is next.";
     if (view.palifico) return "Palifico: nothing is wild, and the face stays.";
     return Boolean(hand && view.wild === 1) && "Ones are wild.";

@@ -24,7 +24,7 @@ export function hintFor(view: ZilchView, choice: Choice | undefined, isMyTurn: b
     ["keep", mayChoose && !view.kept.length, "Gold dice score. Bank the points, or roll the rest for more."],
     [
       "risk",
-      mayRoll && view.kept.length > 0,
+      mayRoll && !choice.hot_dice && view.kept.length > 0,
       "Fewer dice, more risk. A roll that scores nothing loses it all.",
     ],
     ["change", mayRoll && isAfterFirstRound(view), "Tap a gold die to put it back, and roll more dice."],

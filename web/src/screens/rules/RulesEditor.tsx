@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CheckedRules, Keys, Menu, Preset } from "../../api/types";
 import { GAMES } from "../../games";
 import { Dialog } from "../../shared/Dialog";
@@ -40,6 +40,11 @@ export function RulesEditor({ menu, setup, start, isStartKept, name, onUse, onSa
   const isKept = [everyKey(choice, games), saved?.keys, isStartKept && start.rules].some(
     (kept) => kept && hasSameKeys(kept, keys),
   );
+
+  // The complaint takes room at the foot, and must not cover the field that is being typed in.
+  useLayoutEffect(() => {
+    if (problems.length) form.current?.querySelector(":focus")?.scrollIntoView({ block: "nearest" });
+  }, [problems[0]?.text]);
 
   function load(others: Keys) {
     setDraft(others);

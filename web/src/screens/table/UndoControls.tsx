@@ -17,7 +17,8 @@ interface Props {
 export function UndoControls({ view, act, justEnded }: Props & { justEnded?: boolean }) {
   const [isAsking, ask] = useState(false);
   const undo = () => act(() => api.undo(view.id, view.seq)).then(() => ask(false));
-  const reopens = view.over && !justEnded && !view.just_corrected;
+  // In a room any phone can undo, and it takes the result off everybody's screen.
+  const reopens = view.over && (!justEnded || Boolean(view.code)) && !view.just_corrected;
   return (
     <>
       {view.can_correct && view.can_undo && (

@@ -27,11 +27,11 @@ def why_no_roll(state: State) -> str | None:
 
 
 def keep_rule(state: State) -> str:
-    """What a keep must be like."""
+    """What a keep must be like, in few enough words for a phone's button."""
     rule = "Keep as many dice as can score" if state.rules.keep_all else "Every kept die must score"
     roll = turn.open_roll(state)
     if roll and len(roll.keeps) < len(turn.scoring_keeps(state, roll.dice)):
-        return f"{rule}, and no keep may pass {state.rules.target:,}: there is room for {state.room:,}."
+        return f"{rule}, for {state.room:,} at most."
     return f"{rule}."
 
 
