@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import zilch
 
+from .screen import PHONE, SIDEWAYS
 from .test_real_dice import throw
 
 
@@ -109,8 +110,11 @@ def test_a_keep_that_passes_the_target_is_refused_in_words_that_fit(phone):
     phone.page.locator(".dice-area button").nth(1).tap()
     reason = phone.button("Roll").locator("small")
     expect(reason).to_have_text("Every kept die must score, for 150 at most.")
-    # A cut line adds a whole line's height.
-    assert reason.evaluate("text => text.scrollHeight < 1.2 * text.clientHeight")
+    for width, height in (PHONE, SIDEWAYS):
+        phone.page.set_viewport_size({"width": width, "height": height})
+        # Letters overhang by a pixel or two, and a line that does not fit by far more.
+        for box in (reason, phone.button("Roll")):
+            assert box.evaluate("box => box.scrollHeight - box.clientHeight") <= 2
 
 
 def test_what_a_fold_opens_and_a_field_at_fault_stay_in_sight(phone):
