@@ -84,6 +84,10 @@ def test_the_bell_rings_on_every_screen_and_each_table_reports(site, open_screen
     eve.tap("Take it back")
     tv.sees("1 table to go.")
 
+    phone.tap("Menu", "The room", "Eve")
+    phone.sees("Remove from the game")
+    expect(phone.button("Let a bot")).to_have_count(0)
+
     report_until(phone, lambda view: view.over)
     eve.sees("held it last")
     eve.tap("Undo")

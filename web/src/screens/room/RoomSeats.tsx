@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Seat, TableView } from "../../api/types";
 import type { Act } from "../../api/useTable";
+import { GAMES } from "../../games";
 import { Dialog } from "../../shared/Dialog";
 import { Face, portraitOf } from "../../shared/Face";
 import { Icon, type IconName } from "../../shared/Icon";
@@ -62,9 +63,11 @@ export function RoomSeats({ view, act, seat: opensAt, onClose }: Props) {
   }
 
   const letIn = doing(() => act(() => api.play(view, [{ by: seat.name, do: "join" }])));
+  // Where people only report results, a bot would have nothing to do.
+  const takesBot = !seat.bot && !seat.late && !(view.real_dice && GAMES[view.game].reports);
   const choices: [offered: boolean, icon: IconName, title: string, action: () => void][] = [
     [view.is_host && seat.late && view.can_join, "plus", "Let them join now", letIn],
-    [view.is_host && !seat.bot && !seat.late, "robot", "Let a bot stand in", changing("stand_in", seat)],
+    [view.is_host && takesBot, "robot", "Let a bot stand in", changing("stand_in", seat)],
     [seat.stand_in, "undo", "Hand the seat back", changing("hand_back", seat)],
     [true, "phone", "Hand it to another device", () => setStep("hand over")],
     [view.is_host, "leave", "Remove from the game", () => setStep("remove")],
