@@ -26,11 +26,13 @@ def why_no_roll(state: State) -> str | None:
     return None
 
 
-def keep_rule(state: State) -> str:
-    """What a keep must be like, in few enough words for a phone's button."""
+def keep_rule(state: State, *, in_full: bool = False) -> str:
+    """What a keep must be like. Unless `in_full`, it fits on a phone's button."""
     rule = "Keep as many dice as can score" if state.rules.keep_all else "Every kept die must score"
     roll = turn.open_roll(state)
     if roll and len(roll.keeps) < len(turn.scoring_keeps(state, roll.dice)):
+        if in_full:
+            return f"{rule}, and no keep may pass {state.rules.target:,}: there is room for {state.room:,}."
         return f"{rule}, for {state.room:,} at most."
     return f"{rule}."
 
@@ -82,7 +84,7 @@ class KeepDice(ZilchAction):
         if self._chosen(roll, move):
             return None
         if any(len(keep.dice) == len(dice) for keep in state.scoring.keeps(dice, state.turn.open_set)):
-            return keep_rule(state)
+            return keep_rule(state, in_full=True)
         return f"Every kept die must score, and in {spell(dice)} not all do."
 
     def play(self, state: State, move: Move) -> State:
