@@ -79,8 +79,8 @@ def build_pocket() -> None:
     patterns = ("src/**/*.py", "scripts/*.py", "constraints.txt", "web/*.*", "web/pocket/*", "web/src/**/*.*")
     sources = [file for pattern in patterns for file in ROOT.glob(pattern) if file.name != "schema.d.ts"]
     folder = VENV / "pocket"
-    # Lucky Number's tables take most of the solving, and no test asks for them.
-    build = (PYTHON, "scripts/pocket.py", folder, "--skip=lucky-number")
+    # These tables take most of the solving, and no test asks for them.
+    build = (PYTHON, "scripts/pocket.py", folder, "--skip=lucky-number", "--skip=arcade")
     when_changed("pocket", sources, lambda: run(*build), made=folder)
 
 

@@ -2,8 +2,10 @@
 
 import json
 from collections import deque
+from functools import cache
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -110,6 +112,18 @@ def refusal(game, script):
 def thrown(game, chosen, throw):
     count = game.dice_needed(chosen)
     return chosen.with_dice(throw(count)) if count else chosen
+
+
+@cache
+def roughly_solved(rules):
+    """For a test to which it is all the same how good the chances are."""
+    from zilch.strategy.solver import coarse
+    from zilch.strategy.solver.solution import Solution
+
+    with patch.multiple(coarse, _MOST_WORK=1e9, _WORK_FOR_ONE_BLOCK=1e9):
+        solution = Solution(rules, most_work=1e9)
+        assert solution.race
+    return solution
 
 
 def assert_fields_make_up_the_view(game, source):

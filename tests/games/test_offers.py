@@ -14,9 +14,8 @@ from zilch.cli.terminal.session import SCREENS
 from zilch.games import GAMES
 from zilch.games.martinetti.rules import making
 from zilch.strategy.coach.advice import advice_on
-from zilch.strategy.solver.background import solved
 
-from ..rigging import LoadedDice, thrown
+from ..rigging import LoadedDice, roughly_solved, thrown
 from .test_every_game import any_start, random_play
 from .zilch.random_play import new_games, random_game
 
@@ -85,14 +84,16 @@ def test_every_offer_of_a_house_rule_can_be_taken(start):
 @given(new_games())
 def test_the_coach_lists_every_legal_way_on_and_no_other(start):
     for game in zilch_positions(start)[::3]:
-        view, by = game.view([]), game.result.turn
-        advice = advice_on(solved(view.rules), view)
-        keeps = [move for move in game.legal_moves() if move.do == "keep"] or [None]
-        ways = [(keep, Move(by=by, do=then)) for keep in keeps for then in ("roll", "bank")]
+        view, by = game.view(game.playing), game.result.turn
+        advice = advice_on(roughly_solved(view.rules), view, every_call=True)
+        keeps = [move for move in game.legal_moves() if move.do == "keep"]
         legal = {
-            (keep.dice if keep else (), then.do) for keep, then in ways if not refusal_of(game, keep, then)
+            (*filter(None, [keep]), then)
+            for keep in keeps or [None]
+            for then in after(game, keep).legal_moves()
+            if then.do in ("roll", "bank", "call", "double_down", "piggyback")
         }
-        assert {(option.keep, option.then) for option in advice.options} == legal
+        assert {option.moves for option in advice.options} == legal
         if "wins the game" in advice.why:
             keep = advice.options[0].keep
             assert after(game, keep and Move(by=by, do="keep", dice=keep), Move(by=by, do="bank")).result.over

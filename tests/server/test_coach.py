@@ -34,6 +34,19 @@ def test_a_hint_is_a_setting_and_everybody_sees_it(client, dice):
     assert party["A"].play("A keep 1").json()["hinted"] is False
 
 
+def test_one_who_may_sabotage_can_ask_too_and_is_seen_to(client, dice):
+    party = Party(client, "AB", target=1000, sabotage=True)
+    party["A"].post("coach", on=True)
+    assert party["B"].post("hint").status_code == 403
+    dice.load("123456")
+    party["A"].play("A roll")
+    assert party["A"].post("hint?player=B").status_code == 403
+    assert thought_out(lambda: party["A"].post("hint")).json()["options"][0]["moves"][0]["do"] == "keep"
+    best = party["B"].post("hint").json()["options"][0]
+    assert (best["then"], best["moves"]) == (None, [{"by": "B", "do": "sabotage", "face": 1}])
+    assert party["A"].view["hints"] == {"A": 1, "B": 1}
+
+
 def test_the_review_waits_for_the_end(client, dice):
     party = Party(client, "AB", target=100, final_round=False)
     dice.load("115234")
@@ -87,7 +100,7 @@ def test_a_solve_is_charged_when_it_starts_whoever_brings_it_and_asking_again_is
     monkeypatch.setattr(background, "solved", lambda rules: may_finish.wait(300) and solve(rules))
     thought_out(lambda: may_finish.set() or client.post("/api/coach/strategy", json={"target": 150}))
     may_finish.clear()
-    monkeypatch.setattr(background, "_LONGEST_QUEUE", 2)
+    monkeypatch.setattr(background, "_MOST_AT_ONCE", 2)
     services.worker.solves = Allowance(burst=2, per_second=0.001)
 
     def create(target):

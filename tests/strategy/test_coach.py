@@ -7,7 +7,7 @@ from zilch.strategy.coach.card import strategy_of
 from zilch.strategy.coach.review import review_of
 from zilch.strategy.solver.background import solved
 
-from ..rigging import CASES, FAMILY_CASES, move, moves, played
+from ..rigging import CASES, FAMILY_CASES, move, moves, played, roughly_solved
 
 
 @pytest.mark.parametrize(
@@ -318,7 +318,7 @@ def test_any_game_can_be_reviewed(case):
     record = zilch.Record.read(case["record"])
     record = record.but(moves=record.moves[:150])
     rules = zilch.Rules.read(record.rules)
-    found = review_of(solved(rules.but(target=min(rules.target, 2000))), record)
+    found = review_of(roughly_solved(rules.but(target=min(rules.target, 2000))), record)
     assert [sum(step.chances.values()) for step in found.steps] == pytest.approx([1] * len(found.steps))
     assert sum(one.skill for one in found.players) == pytest.approx(0, abs=1e-9)
     assert all(one.mistakes >= 0 for one in found.players)

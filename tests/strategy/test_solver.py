@@ -10,10 +10,10 @@ import zilch
 from zilch.games.zilch.rules.odds import rolls
 from zilch.strategy.coach.card import strategy_of
 from zilch.strategy.coach.weighing import weigh
-from zilch.strategy.solver import cache, duel, solution
+from zilch.strategy.solver import cache, coarse, duel
 from zilch.strategy.solver.background import solved
 from zilch.strategy.solver.plain import solve_plainly
-from zilch.strategy.solver.race import Ending, fill_chances, fill_prospects, seats_of
+from zilch.strategy.solver.race import Ending, fill_chances, prospects, seats_of
 from zilch.strategy.solver.solution import Solution
 
 from ..rigging import LoadedDice, thrown
@@ -84,7 +84,7 @@ def test_the_tuned_solver_agrees_with_the_plain_one(keys):
     assume(tuned.turns.horizon < 1000)
     assert not tuned.doubt
     plain = solve_plainly(tuned.rules, past_target=tuned.turns.horizon * tuned.turns.unit)
-    assert np.abs(tuned.duel.wins - plain).max() < 5e-6
+    assert np.abs(tuned.duel.table.wins - plain).max() < 5e-6
 
 
 FAMILY_KEYS = {
@@ -137,7 +137,7 @@ def test_they_agree_under_other_families_rules(family_seed):
     tuned = Solution(family_rules(family_seed))
     assert not tuned.doubt
     plain = solve_plainly(tuned.rules, past_target=tuned.turns.horizon * tuned.turns.unit)
-    assert np.abs(tuned.duel.wins - plain).max() < 5e-6
+    assert np.abs(tuned.duel.table.wins - plain).max() < 5e-6
 
 
 def test_a_roll_is_worth_what_the_engine_makes_of_its_dice(family_seed):
@@ -165,8 +165,9 @@ def test_a_roll_is_worth_what_the_engine_makes_of_its_dice(family_seed):
     ("rules", "doubt"),
     [
         ({"turn_seconds": 30, "catch_seconds": 15}, ""),
-        ({"piggyback": True}, "Piggyback"),
-        ({"third_zilch_penalty": 500}, "penalty"),
+        ({"piggyback": True, "sabotage": True}, ""),
+        ({"steal": True}, "Steal"),
+        ({"bet": 100}, "Bet"),
         ({"rounds": 5}, "limit on rounds"),
         ({"preset": "ten-turns", "target": 1_000_000, "rounds": 1}, "limit on rounds"),
         ({"target": 1_000_000}, "too big"),
@@ -199,7 +200,7 @@ def test_a_turn_that_need_never_end_has_no_points_a_turn():
 
 def test_a_shorter_table_stands_in_well_for_a_long_one(monkeypatch):
     rules = zilch.Rules.read("classic")
-    monkeypatch.setattr(solution, "_WORK_FOR_AN_ESTIMATE", 5e8)
+    monkeypatch.setattr(coarse, "_WORK_FOR_ONE_BLOCK", 5e8)
     short = Solution(rules, most_work=0)
     assert short.duel.endgame.target < 100
     assert strategy_of(short).first_player_wins == pytest.approx(0.532158, abs=0.003)
@@ -219,16 +220,15 @@ def test_a_shorter_table_stands_in_well_for_a_long_one(monkeypatch):
 def test_a_plan_that_stops_early_loses_nothing(keys, scores):
     found = solved(zilch.Rules.read({"target": 2000, **keys}))
     turns, seats = found.turns, seats_of([(score, 1, 0) for score in scores])
-    bank, zilched = np.empty((2, 3 * turns.horizon))
-    finish = fill_prospects(found.race, seats, Ending(1), 0, bank, zilched, np.empty(2))
+    bank, zilched, finish = prospects(found.race, seats, Ending(1), 0, 3 * turns.horizon)
     whole = turns.values_of_rolling(bank, zilched)
-    assert turns.chances_of_rolling(bank, zilched, 20, finish) == pytest.approx(whole[:20], abs=1e-7)
+    assert turns.chances_of_rolling(bank, zilched, 20, finish)[:20] == pytest.approx(whole[:20], abs=1e-7)
 
 
 @pytest.mark.parametrize("damage", [None, "cut", "flip", "empty", "outdated", "folder"])
 def test_the_cache_is_used_only_when_whole(damage, home, monkeypatch):
     rules = zilch.Rules.read({"target": 1000})
-    first, solves = Solution(rules).duel.wins, []
+    first, solves = Solution(rules).duel.table.wins, []
     (file,) = home.glob("cache/*.duel")
     stored = file.read_bytes()
     if damage == "outdated":
@@ -240,7 +240,7 @@ def test_the_cache_is_used_only_when_whole(damage, home, monkeypatch):
         file.write_bytes({"cut": stored[:-4], "flip": stored[:-2] + b"\1\1", "empty": b""}[damage])
     solve = duel.solve_duel
     monkeypatch.setattr(duel, "solve_duel", lambda *tables: solves.append(1) or solve(*tables))
-    assert np.array_equal(Solution(rules).duel.wins, first)
+    assert np.array_equal(Solution(rules).duel.table.wins, first)
     assert len(solves) == bool(damage)
 
 

@@ -121,7 +121,7 @@ def test_a_trend_weighs_each_decision_and_compares_its_halves():
 )
 def test_the_tutor_minds_only_a_legal_choice_that_costs_much(roll, script, expected):
     assert (
-        is_blunder(played(f"A roll {roll}").view(["A"]), list(map(zilch.Move.read, moves(script))))
+        is_blunder(played(f"A roll {roll}").view(["A"]), "A", list(map(zilch.Move.read, moves(script))))
         is expected
     )
 

@@ -29,9 +29,9 @@ class Position(Payload):
 
 
 @routes.add("POST", "/games/{id}/hint", may_think=True)
-async def get_hint(visitor: Visitor, id: str) -> Advice:
-    """For the player on turn, if the coach is on. Every view shows that they asked."""
-    return await visitor.reports.hint(id, visitor.caller)
+async def get_hint(visitor: Visitor, id: str, player: str | None = None) -> Advice:
+    """For the player on turn or a saboteur, if the coach is on. Every view shows that they asked."""
+    return await visitor.reports.hint(id, visitor.caller, player)
 
 
 @routes.add("POST", "/coach/advice", may_think=True)

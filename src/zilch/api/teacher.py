@@ -46,15 +46,13 @@ class GameGrades(Payload):
 class NoteRethink(NoteHint):
     """A player's own tutor needs no leave from the host, but everybody sees its help, as a hint."""
 
-    by: Name
-
     def check(self, table: Table, caller: Caller) -> None:
         GameCommand.check(self, table, caller)
-        if self.by not in table.seating.seats_of(caller):
-            raise NotAllowed(f"This device does not play for {quoted(self.by)}.")
+        if self.player not in table.seating.seats_of(caller):
+            raise NotAllowed(f"This device does not play for {quoted(self.player)}.")
         if table.match.seq != self.seq:
             raise Stale
-        if table.result.turn != self.by:
+        if not desk.has_a_choice(table.game, self.player):
             raise NotAllowed("The tutor helps only a player who has a choice to make.")
 
 
@@ -84,11 +82,11 @@ def get_trend(body: GameGrades) -> Trend:
 async def ask_tutor(visitor: Visitor, id: str, body: Intention) -> Verdict:
     """Whether these moves would be a blunder. It plays none of them, and a yes counts as a hint."""
     tables, caller = visitor.tables, visitor.caller
-    table, noting = await tables.visit(id, caller), NoteRethink(seq=body.seq, by=body.by)
+    table, noting = await tables.visit(id, caller), NoteRethink(seq=body.seq, player=body.by)
     noting.check(table, caller)
     if rules := desk.rules_of(table.game):
         tables.worker.solve(caller.payer, rules)
-    rethink = await tables.worker.run(lambda: is_blunder(table.game.view([body.by]), body.moves))
+    rethink = await tables.worker.run(lambda: is_blunder(table.game.view([body.by]), body.by, body.moves))
     if rethink:
         await tables.change(id, caller, noting)
     return Verdict(rethink=rethink)

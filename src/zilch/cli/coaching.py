@@ -1,27 +1,45 @@
 """What the coach's commands share."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from zilch.games.zilch.rule_set import Rules
 from zilch.strategy.coach.shown import Advice
+from zilch.strategy.solver.background import solved
+from zilch.strategy.solver.compiling import compile_elsewhere, is_compiled
+from zilch.strategy.solver.threads import Watch
 
 if TYPE_CHECKING:
+    from rich.progress import Progress
+
     from zilch.strategy.solver.solution import Solution
+
+COMPILING = "Compiling the solver, this once (about half a minute)"
 
 
 def solution_of(rules: Rules) -> "Solution":
-    from zilch.strategy.solver.background import solved
+    """What can be had in seconds."""
+    with solving() as watch:
+        return solved(rules, watch)
 
-    warn_of_compiling()
-    return solved(rules)
+
+@contextmanager
+def solving() -> Iterator[Watch]:
+    """Compiles the solver if need be, and then shows how far a solve has got."""
+    with progress_bar() as bar:
+        task = bar.add_task(COMPILING if not is_compiled() else "Solving", total=None)
+        compile_elsewhere()
+        bar.update(task, description="Solving")
+        yield lambda share: bar.update(task, total=1, completed=share)
 
 
-def warn_of_compiling() -> None:
-    from zilch.strategy.solver.compiler import code_folder
+def progress_bar() -> "Progress":
+    from rich.console import Console
+    from rich.progress import Progress
 
-    if sys.stderr.isatty() and not code_folder().exists():
-        print("Compiling the solver. This happens once, and takes a little while.", file=sys.stderr)
+    return Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
 
 
 def percent(chance: float, exact: bool = True) -> str:

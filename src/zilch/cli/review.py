@@ -81,6 +81,10 @@ def _mistakes(found: Review) -> list[str]:
     lines = ["The costliest choices"] if found.mistakes else []
     for one in found.mistakes[:_MISTAKES_SHOWN]:
         position = f"rolled {spell(one.dice)}" + (f" with {one.stake:,} at stake" if one.stake else "")
-        lines.append(f"{-one.cost:7.1%}  Round {one.round}: {one.by} {position if one.dice else 'was up'}.")
-        lines.append(f"{'':9}Played: {one.played}. Better: {one.better}.")
+        lines.append(
+            f"{-one.cost:7.1%}  Round {one.round}: {one.roller} {position if one.dice else 'was up'}."
+        )
+        lines.append(
+            f"{'':9}{'Played' if one.by == one.roller else one.by}: {one.played}. Better: {one.better}."
+        )
     return [*lines, found.note] if found.note else lines

@@ -2,7 +2,6 @@
 
 import hashlib
 import secrets
-import sys
 from typing import Annotated
 
 from typer import Argument, Option
@@ -10,7 +9,9 @@ from typer import Argument, Option
 from zilch.core.errors import ZilchError
 from zilch.core.points import whole_number
 from zilch.games.zilch.rule_set import Rules
+from zilch.strategy.solver.compiling import is_compiled
 
+from .coaching import COMPILING, progress_bar
 from .options import JsonOption, RulesOption, SetOption, chosen_rules, print_json
 
 
@@ -35,14 +36,11 @@ def simulate(
         count = whole_number(games)
     except ValueError as error:
         raise ZilchError(f"--games {error}.") from None
-    from rich.console import Console
-    from rich.progress import Progress
-
-    from zilch.strategy.simulator import match
-
     number = int.from_bytes(hashlib.sha256(seed.encode(errors="replace")).digest()[:8])
-    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
-        task = bar.add_task("Getting ready", total=None)
+    with progress_bar() as bar:
+        task = bar.add_task("Getting ready" if is_compiled() else COMPILING, total=None)
+        from zilch.strategy.simulator import match
+
         outcome = match.simulate(
             chosen,
             bots,
@@ -50,6 +48,7 @@ def simulate(
             number,
             swap=swap,
             on_progress=lambda played: bar.update(task, description="Playing", total=count, completed=played),
+            watch=lambda share: bar.update(task, description="Solving", total=1, completed=share),
         )
     intervals = [outcome.interval(bot) for bot in range(len(bots))]
     if as_json:

@@ -6,22 +6,22 @@ from zilch.core.dice import count_dice
 from zilch.games.zilch.rule_set import Rules
 from zilch.strategy.coach.shown import Strategy
 
-from .coaching import caveat, percent, warn_of_compiling
+from .coaching import caveat, percent, solving
 from .options import JsonOption, RulesOption, SetOption, chosen_rules, print_json
 
 
 def solve(rules: RulesOption = None, settings: SetOption = None, as_json: JsonOption = False) -> None:
     """Work out the best play, and print its strategy card."""
     chosen = chosen_rules(Rules, rules, settings)
-    warn_of_compiling()
-    from zilch.strategy.coach.card import strategy_of
-    from zilch.strategy.solver.solution import Solution
-    from zilch.strategy.solver.warm_up import compile_the_solver
+    with solving() as watch:
+        from zilch.strategy.coach.card import strategy_of
+        from zilch.strategy.solver.solution import Solution
+        from zilch.strategy.solver.warm_up import compile_the_solver
 
-    compile_the_solver()
-    began = time.perf_counter()
-    strategy = strategy_of(Solution(chosen))
-    seconds = time.perf_counter() - began
+        compile_the_solver()
+        began = time.perf_counter()
+        strategy = strategy_of(Solution(chosen, watch=watch))
+        seconds = time.perf_counter() - began
     if as_json:
         print_json({**strategy.model_dump(mode="json"), "seconds": seconds})
     else:

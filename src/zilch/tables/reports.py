@@ -63,16 +63,16 @@ class Reports:
         if not table.result.over:
             raise NotAllowed("The review comes when the game is over.")
         self._need_solved(table, caller)
-        return await self._from_log(
-            table, caller, lambda log: desk.review(_record(table, caller, log)), _REPLAYS_A_REVIEW
-        )
+        record = partial(_record, table, caller)
+        return await self._from_log(table, caller, lambda log: desk.review(record(log)), _REPLAYS_A_REVIEW)
 
-    async def hint(self, game_id: str, caller: Caller) -> Advice:
+    async def hint(self, game_id: str, caller: Caller, player: str | None = None) -> Advice:
         table = await self._tables.visit(game_id, caller)
-        noting = NoteHint(seq=table.match.seq)
+        player = player or desk.asker(table.game, table.seating.seats_of(caller))
+        noting = NoteHint(seq=table.match.seq, player=player)
         noting.check(table, caller)
         self._need_solved(table, caller)
-        advice = await self._tables.worker.run(lambda: desk.hint(table.game.view(())))
+        advice = await self._tables.worker.run(lambda: desk.hint(table.game.view([player]), player))
         await self._tables.change(game_id, caller, noting)
         return advice
 

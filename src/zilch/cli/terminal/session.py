@@ -134,6 +134,8 @@ class Session:
         line = self._terminal.ask(self._screen.chance_prompt(view, to_do, players))
         if line.lower() in ("", "n", "no", "never"):
             self._change(SignalFor(do="dont_wait" if line.lower() == "never" else "pass", names=players))
+        elif line.lower() == "hint":
+            self._ask_the_coach(players[0])
         else:
             self._obey(line if line.lower().split()[0] in (to_do, *_COMMANDS) else f"{to_do} {line}", view)
 
@@ -240,10 +242,15 @@ class Session:
                 return self._screen.read(line, view)
         return []
 
-    def _ask_the_coach(self) -> None:
-        self._change(SwitchCoach(on=True))
-        self._wait_for_the_solver()
-        advice = self._local.wait(self._local.reports.hint(self._id, OWNER))
+    def _ask_the_coach(self, player: str | None = None) -> None:
+        if rules := rules_to_solve(self._change(SwitchCoach(on=True))):
+            if self._terminal.is_live and not desk.is_ready(rules):
+                self._terminal.say("The coach is working out these rules. Ctrl+C plays on without it.")
+            try:
+                desk.wait_for(rules)
+            except KeyboardInterrupt:
+                return
+        advice = self._local.wait(self._local.reports.hint(self._id, OWNER, player))
         self._terminal.say("\n".join(advice_lines(advice, most=4)), "cyan")
 
     def _wait_for_the_solver(self) -> None:

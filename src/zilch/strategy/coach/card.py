@@ -4,16 +4,21 @@ from math import pi, sqrt
 
 import numpy as np
 
+from zilch.core.records import Record
+from zilch.games import start
 from zilch.games.zilch.rules.banking import has_final_round
 from zilch.games.zilch.rules.words import words_of
+from zilch.games.zilch.views.view import ZilchView
 
 from ..solver.menus import Floats
-from ..solver.race import Ending, fill_prospects, seats_of
+from ..solver.race import Ending, prospects, seats_of
 from ..solver.solution import Solution, instant_wins_in_a_turn
 from .card_notes import THE_TARGET, notes_on
 from .shown import Strategy, StrategyColumn, StrategyLine
+from .weighing import weigh
 
 _A_TIE = 1e-9
+_TWO = ("First", "Second")
 _ROUNDS_TO_FINISH_EXACTLY = 0.7
 
 
@@ -82,26 +87,26 @@ def _in_words(solution: Solution, stakes: list[int | None], *, is_for_points: bo
 def _prospects(solution: Solution, mine: int, theirs: int, in_round: int) -> tuple[Floats, Floats, int]:
     """The first seat's chance after a bank and after a zilch, by stake; and the level of an exact finish."""
     race, turns, rounds_left = solution.race, solution.duel.turns, solution.rules.rounds - in_round + 1
-    seats = seats_of([(mine, mine > 0, 0), (theirs, theirs > 0, 0)], 0, rounds_left)
-    ending = Ending(max(race.least if mine else race.least_first, 1))
+    seats = seats_of([(mine, True, 0), (theirs, True, 0)], 0, rounds_left)
+    ending = Ending(max(race.least, 1))
     if rounds_left == 1:
         ending = ending._replace(to_lead=theirs + 1, still_to_play=1, is_last_round=True)
-    bank, zilch = np.empty((2, 2 * turns.horizon + turns.menus.biggest + 1))
-    return bank, zilch, fill_prospects(race, seats, ending, 0, bank, zilch, np.empty(2))
+    return prospects(race, seats, ending, 0, 2 * turns.horizon + turns.menus.biggest + 1)
 
 
 def _first_player_wins(solution: Solution) -> float:
-    turns, (bank, zilch, finish) = solution.duel.turns, _prospects(solution, 0, 0, 1)
-    return float(turns.chances_of_rolling(bank, zilch, 1, finish)[0, turns.menus.full])
+    view = start(Record(rules=dict(solution.rules), players=_TWO)).view(_TWO)
+    assert isinstance(view, ZilchView)
+    return weigh(solution, view)[0].win
 
 
 def _edge(solution: Solution, mine: int, theirs: int, in_round: int) -> Floats:
     turns, (bank, zilch, finish) = solution.duel.turns, _prospects(solution, mine, theirs, in_round)
     # Once the game is as good as won, nothing is left to tell a roll from a bank.
-    is_open = bank[: turns.horizon] < 0.9999
+    is_open = bank[: turns.horizon, -1] < 0.9999
     levels = len(np.trim_zeros(is_open, "b"))
-    rolling = turns.chances_of_rolling(bank, zilch, levels, finish)
-    return np.where(is_open[:levels, None], rolling - bank[:levels, None], np.nan)
+    rolling = turns.chances_of_rolling(bank, zilch, levels, finish)[:levels, : solution.rules.dice]
+    return np.where(is_open[:levels, None], rolling - bank[:levels], np.nan)
 
 
 def _bank_from(solution: Solution, edge: Floats, unit: int) -> list[int | None]:
@@ -118,7 +123,7 @@ def _rounds(solution: Solution) -> float:
     """The turns that the faster of two takes to the target, if a turn's spread is about its mean."""
     race, points, menus = solution.race, solution.points, solution.turns.menus
     alone = (race.target - race.unopened * race.unit) / max(points.per_turn, 1) + 1
-    rounds = max(1, alone - sqrt(alone / pi) + _ROUNDS_TO_FINISH_EXACTLY * race.exact_finish)
+    rounds = max(1, alone - sqrt(alone / pi) + _ROUNDS_TO_FINISH_EXACTLY * race.end.exact_finish)
     rounds = min(rounds, solution.rules.rounds or rounds)
     if ends := 1 - (1 - instant_wins_in_a_turn(menus)) ** 2:
         return float((1 - (1 - ends) ** rounds) / ends)

@@ -41,6 +41,8 @@ def _on_a_turn(rules: Rules) -> Iterator[str]:
         yield f"Every {rules.wild} is wild, and the risks and stakes here allow for that."
     if rules.add_to_set:
         yield "These are for a roll with no set to add to. With one, it can pay to be bolder."
+    if rules.double_down != "off" or rules.sniper or rules.sabotage:
+        yield "These are for a plain turn. The coach says when to use the house rules."
     if rules.instant_win:
         yield "Play for most points leaves out the chance of an instant win."
 

@@ -1,6 +1,7 @@
 """The coach as tables and the server see it, for any game. Until the rules are solved, it raises Thinking."""
 
 import time
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from zilch.core.errors import ZilchError
@@ -54,20 +55,35 @@ def check_ready(rules: RuleSet | None) -> None:
     _solution(Rules.read(rules))
 
 
+def is_ready(rules: RuleSet) -> bool:
+    return background.if_solved(Rules.read(rules)) is not None
+
+
 def wait_for(rules: RuleSet) -> None:
     """For one who would rather wait than hear Thinking."""
-    while background.if_solved(Rules.read(rules)) is None:
+    while not is_ready(rules):
         start_on(rules)
         time.sleep(0.05)
 
 
-def hint(view: View) -> Advice:
+def has_a_choice(game: Game, player: str) -> bool:
+    return player in game.up or any(move.do == "sabotage" for move in game.view([player]).legal)
+
+
+def asker(game: Game, seats: Iterable[str]) -> str:
+    """Which of a device's seats a hint is for, if it does not say: the one on turn comes first."""
+    by_turn = sorted(seats, key=lambda player: player not in game.up)
+    return next((player for player in by_turn if has_a_choice(game, player)), "")
+
+
+def hint(view: View, player: str = "", *, every_call: bool = False) -> Advice:
+    """For the player on turn or for this one, from the view of their seat."""
     if not isinstance(view, ZilchView):
         raise ZilchError(NO_COACH)
     solution = _solution(view.rules)
     from .advice import advice_on
 
-    return advice_on(solution, view)
+    return advice_on(solution, view, player, every_call=every_call)
 
 
 def advise(rules: RulesLike, question: Question) -> Advice:

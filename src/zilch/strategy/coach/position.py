@@ -17,6 +17,7 @@ from zilch.games.zilch.rules.banking import final_order, has_final_round, winnin
 from zilch.games.zilch.rules.combos import label_of_alike
 from zilch.games.zilch.rules.keys import COUNT_WORDS, MOST_ROUNDS
 from zilch.games.zilch.rules.scoring import scoring_of
+from zilch.games.zilch.rules.words import words_of
 from zilch.games.zilch.views.fields import ViewFields
 from zilch.games.zilch.views.view import ZilchView
 
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 
 _ORDINALS = ("", "", "2nd", "3rd", *(f"{number}th" for number in range(4, MOST_PLAYERS)))
 _SMALLEST_SET = 3
+_YOU = "You"
 
 
 @dataclass(frozen=True)
@@ -66,9 +68,10 @@ def answer(rules: Rules, question: Question, solution_of: Callable[[Rules], "Sol
     solution = solution_of(rules)
     from .advice import advice_on
 
-    advice = advice_on(solution, ZilchView.reading(ViewFields(turn.judge(state, roll), ())))
+    advice = advice_on(solution, ZilchView.reading(ViewFields(turn.judge(state, roll), (_YOU,))))
     doubt = ", and ".join(filter(None, (advice.doubt, no_set, _supposed(state, question))))
-    return advice.model_copy(update={"exact": not doubt, "doubt": doubt})
+    why = " ".join(filter(None, (advice.why, _taken_as_fresh(rules))))
+    return advice.model_copy(update={"exact": not doubt, "doubt": doubt, "why": why})
 
 
 def _before_the_roll(rules: Rules, question: Question) -> tuple[State, Dice]:
@@ -136,6 +139,14 @@ def _supposed(state: State, question: Question) -> str:
     return f"it supposes that {' and that '.join(facts)}" if facts else ""
 
 
+def _taken_as_fresh(rules: Rules) -> str:
+    """What no question can tell, and only a record can."""
+    facts = ["used their sabotage"] * rules.sabotage + [
+        f"just rolled a {words_of(rules.preset).zilch}"
+    ] * bool(rules.third_zilch_penalty)
+    return f"This is for when nobody has {' or '.join(facts)}." if facts else ""
+
+
 def _open_set(rules: Rules, question: Question, rolled: int, stake: int) -> Dice:
     if not question.open_set or not (dice := read_dice(question.open_set)):
         return ()
@@ -157,8 +168,8 @@ def _read(points: int | str, what: str, least: int, most: int = 10 * MOST_POINTS
 
 def _names(count: int) -> list[str]:
     if count == 2:
-        return ["You", "Your opponent"]
-    return ["You", *(f"The {_ORDINALS[place] or 'next'} player" for place in range(1, count))]
+        return [_YOU, "Your opponent"]
+    return [_YOU, *(f"The {_ORDINALS[place] or 'next'} player" for place in range(1, count))]
 
 
 def _check_the_target(rules: Rules, totals: list[int], stake: int) -> None:

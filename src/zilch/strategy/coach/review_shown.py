@@ -20,6 +20,8 @@ class Mistake(Shown):
     move: int
     round: int
     by: str
+    roller: str
+    """Whose turn it was. It is another's where the choice was about a sabotage."""
     dice: Dice
     stake: int
     """Before this roll's keep."""

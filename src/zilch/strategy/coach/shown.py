@@ -4,6 +4,7 @@ from typing import Literal
 
 from zilch.core.dice import Dice
 from zilch.core.model import Shown
+from zilch.core.moves import Move
 
 Then = Literal["roll", "bank"]
 
@@ -11,7 +12,10 @@ Then = Literal["roll", "bank"]
 class Option(Shown):
     keep: Dice
     """Empty when no roll is waiting for a keep."""
-    then: Then
+    then: Then | None
+    """None for a player who is not on turn."""
+    moves: tuple[Move, ...]
+    """What to send. A declaration ends them, since another may follow it. No moves let a chance pass."""
     win: float
     label: str
     stake: int

@@ -1,22 +1,22 @@
 """What each way on from a view is worth, in the chance of winning and in points."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 
-import numpy as np
-
+from zilch.core.moves import Move, offered
+from zilch.games.zilch.house.sniper import call_of
 from zilch.games.zilch.play.turn import ZILCHES_FOR_PENALTY
 from zilch.games.zilch.views.choices import Choice
 from zilch.games.zilch.views.view import ZilchView
 
-from ..order import in_playing_order, seat_on_turn, wins_at_the_target
+from ..order import in_playing_order, wins_at_the_target
 from ..outlook import minding_the_finish
-from ..solver.menus import Floats, Ints
-from ..solver.race import SCORE, TURNS, fill_chances, seats_of
 from ..solver.solution import Solution
+from ..solver.standings import holds
 from ..solver.turn import chance_with
-from .plan import Plan, hand_left_by
+from .plan import hand_left_by
 from .shown import Then
+from .turn import Throw, Turn
 
 NO_DIFFERENCE = 2e-7
 """The solver's table cannot tell chances apart that are closer than this."""
@@ -28,6 +28,21 @@ class Way:
     then: Then
     win: float
     points: float
+    declared: Move | None = None
+    """The Double Down, piggyback or call that comes before the roll."""
+    risk: float | None = None
+    """Of a zilch on that roll; None if it is the choice's own."""
+
+    @property
+    def zilch_chance(self) -> float:
+        return self.choice.zilch_chance if self.risk is None else self.risk
+
+    @property
+    def is_call(self) -> bool:
+        return bool(self.declared and self.declared.combo)
+
+    def moves(self, player: str) -> tuple[Move, ...]:
+        return (*filter(None, [self.choice.keep]), self.declared or offered(player, self.then))
 
 
 def ways_on(view: ZilchView) -> list[tuple[Choice, Then]]:
@@ -56,25 +71,53 @@ def in_points(solution: Solution, view: ZilchView) -> Callable[[Choice, Then], f
     return worth
 
 
-def weigh(solution: Solution, view: ZilchView) -> list[Way]:
-    """The likeliest to win first, and among equals the one that earns most."""
-    plans = {gains: _plan(solution, view, gains) for gains in {choice.gains for choice in view.choices}}
-    points = in_points(solution, view)
-    ways = [
-        Way(choice, then, plans[choice.gains].chance(choice, then), points(choice, then))
-        for choice, then in ways_on(view)
-    ]
+def weigh(solution: Solution, view: ZilchView, *, every_call: bool = False) -> list[Way]:
+    """The likeliest to win first, and among equals the one that earns most.
+
+    While a keep is due, a roll after it counts as made with the best call, unless each is asked for.
+    """
+    turn, points = Turn(solution, view), in_points(solution, view)
+    ways: list[Way] = []
+    for choice, then in ways_on(view):
+        way = Way(choice, then, turn.plan(choice.gains).chance(choice, then), points(choice, then))
+        is_open = then == "roll" and (not choice.keep or (every_call and view.rules.sniper))
+        ways += _ways_to_roll(turn, view, way) if is_open else [way]
     best = max((way.win for way in ways), default=0)
-    ways = [
-        Way(way.choice, way.then, best, way.points) if way.win > best - NO_DIFFERENCE else way for way in ways
-    ]
+    ways = [replace(way, win=best) if way.win > best - NO_DIFFERENCE else way for way in ways]
 
     def is_done(way: Way) -> bool:
         """One who is sure to win banks and has done with it. Alone, that is not before the target."""
         is_far = len(view.sides) == 1 and way.choice.total < view.rules.target
         return way.win == 1 and way.then == "bank" and not is_far
 
-    return sorted(ways, key=lambda way: (-way.win, not is_done(way), -way.points))
+    return sorted(ways, key=lambda way: (-way.win, not is_done(way), way.declared is not None, -way.points))
+
+
+def _ways_to_roll(turn: Turn, view: ZilchView, way: Way) -> Iterator[Way]:
+    choice, hand, ride = way.choice, hand_left_by(view, way.choice), turn.ride
+
+    def as_way(win: float, declared: Move | None, risk: float | None) -> Way:
+        return Way(choice, "roll", min(max(win, 0.0), 1.0), way.points, declared, risk)
+
+    def riding(*, doubled: bool) -> list[Throw]:
+        return turn.throws(ride.points, ride.hand - 1, doubled=doubled) if ride else []
+
+    for call, win, risk in turn.throws(choice.stake, hand, choice.gains):
+        yield as_way(win, call_of(view.turn or "", call), risk) if call else as_way(win, None, None)
+    if ride:
+        throws = riding(doubled=False)
+        yield as_way(max(throw.win for throw in throws), ride.move, throws[0].risk)
+    if turn.doubling:
+        throws = turn.throws(choice.stake, hand, doubled=True) + riding(doubled=True)
+        yield as_way(max(throw.win for throw in throws), turn.doubling.move, None)
+
+
+def best_calls_only(ways: list[Way]) -> list[Way]:
+    """Of sorted ways: for each keep, the bank and the best way to roll."""
+    best: dict[object, Way] = {}
+    for way in ways:
+        best.setdefault((way.choice.keep or way.declared, way.then), way)
+    return list(best.values())
 
 
 def best_for_points(solution: Solution, view: ZilchView) -> tuple[Choice, Then]:
@@ -98,19 +141,7 @@ def best_for_points(solution: Solution, view: ZilchView) -> tuple[Choice, Then]:
 
 
 def after_a_zilch(solution: Solution, view: ZilchView) -> float:
-    return _plan(solution, view, 0).after_a_zilch
-
-
-def between_turns(solution: Solution, view: ZilchView, *, after_this_turn: bool = False) -> Floats:
-    """Each side's chance in playing order, if this turn had not begun or had come to nothing.
-
-    That is a final round aside.
-    """
-    seats = _seats(view)
-    seats[0, TURNS] -= after_this_turn
-    chances = np.empty(len(seats))
-    fill_chances(solution.race, seats, int(after_this_turn), chances)
-    return chances
+    return Turn(solution, view).plan().after_a_zilch
 
 
 def doubt_about(solution: Solution, view: ZilchView) -> str:
@@ -122,19 +153,11 @@ def doubt_about(solution: Solution, view: ZilchView) -> str:
         return solution.doubt
     if view.phase == "last_round":
         return "the last round has been called"
-    is_odd = any(side.score < 0 or side.score % unit or side.opened != bool(side.score) for side in sides)
-    is_past = view.phase == "play" and not view.over and any(side.score >= rules.target for side in sides)
-    return "these rules' dice cannot make these scores" if is_odd or is_past or view.stake % unit else ""
-
-
-def _seats(view: ZilchView) -> Ints:
-    standings = [(side.score, side.opened, side.zilches) for side in in_playing_order(view)]
-    return seats_of(standings, seat_on_turn(view), view.rules.rounds - view.round + 1)
-
-
-def _plan(solution: Solution, view: ZilchView, gains: int) -> Plan:
-    """For the keeps that steal this much."""
-    seats = _seats(view)
-    seats[0, SCORE] += gains
-    seats[-1, SCORE] -= gains
-    return Plan(solution, view, seats)
+    is_odd = any(side.score % unit for side in sides) or view.stake % unit
+    if is_odd or (
+        view.phase == "play" and not view.over and any(side.score >= rules.target for side in sides)
+    ):
+        return "these rules' dice cannot make these scores"
+    if all(holds(solution.duel.standings, side.score // unit, side.opened) for side in sides):
+        return ""
+    return "a score is lower than any that was solved"

@@ -107,7 +107,7 @@ def seat_of(match: Match, game: Game, seats: Ints) -> Seat:
 @inlined
 def table_of(match: Match, game: Game) -> int:
     """Which of a solved duel's tables is the mover's."""
-    return int(game["seat"] * (match.endgame.seats - 1))
+    return int(game["seat"] * (match.race.end.seats - 1))
 
 
 @inlined

@@ -56,7 +56,7 @@ def compiled_games(
 @compiled
 def _play_games(match: Match, room: Room, first: int, count: int, wins: Ints) -> None:
     """Stops early if a game does not end."""
-    at, book, size = match.habits, match.playbook, match.endgame.target
+    at, book, size = match.habits, match.playbook, match.race.end.target
     number, ended = first, 0
     for slot in range(GAMES_AT_ONCE):
         room.games[slot]["turns"] = _FREE
@@ -160,7 +160,7 @@ def _turns_by_the_book(match: Match, room: Room, rolling: int) -> None:
 
 @inlined
 def _best_past_the_book(match: Match, game: Game) -> int:
-    menus, end, hands, best = match.menus, match.endgame, len(match.menus.risk), ZILCHED
+    menus, end, hands, best = match.menus, match.race.end, len(match.menus.risk), ZILCHED
     for keep in range(menus.first_keep[game["menu"]], menus.first_keep[game["menu"] + 1]):
         stake, hand = game["stake"] + menus.gain[keep], menus.left[keep]
         if game["start"] + stake * hands < game["stop"]:
@@ -169,8 +169,9 @@ def _best_past_the_book(match: Match, game: Game) -> int:
             continue
         else:
             seat = table_of(match, game)
+            loses = float(match.race.table.wins[-1 - seat, game["other"], game["own"]])
             rank = rank_in_safe_play(
-                menus, end, match.race.wins, seat, game["own"], game["other"], stake, hand
+                menus, end, match.safe, seat, game["own"] + stake - game["other"], loses, hand
             )
         best = max(best, rank << 32 | menus.gain[keep] << HAND_BITS | hand)
     return best
@@ -230,7 +231,7 @@ def _follow_plan(
         if menus.gain[keep] > most:
             continue
         level, hand = min(stake - planned_from + menus.gain[keep], len(room.rolling) - 1), menus.left[keep]
-        bank, rolling = -1.0 if menus.must_roll[hand] else room.bank[level], room.rolling[level, hand]
+        bank, rolling = -1.0 if menus.must_roll[hand] else room.bank[level, 0], room.rolling[level, hand]
         worst = min(worst, rolling, bank if bank >= 0 else 1.0)
         if max(bank, rolling) > best:
             chosen, banks, best = keep, bank >= rolling, max(bank, rolling)

@@ -22,8 +22,10 @@ from zilch.games.zilch.play.table_moves import MOST_PLAYERS
 from zilch.games.zilch.rule_set import Rules
 
 from ..bots import find_bot
+from ..solver.background import fully_solved
 from ..solver.compiler import cores
 from ..solver.solution import Solution
+from ..solver.threads import Watch, unwatched
 from . import on_engine
 from .fast import compiled_games
 
@@ -62,13 +64,18 @@ def simulate(
     swap: bool = False,
     use_engine: bool = False,
     on_progress: Callable[[int], object] = lambda _played: None,
+    watch: Watch = unwatched,
 ) -> Outcome:
-    """A bot is a built-in name or `file.py:function`. With `swap`, the seats rotate from game to game."""
+    """A bot is a built-in name or `file.py:function`. With `swap`, the seats rotate from game to game.
+
+    `watch` follows the solve that `perfect` needs first.
+    """
     if not 2 <= len(bots) <= MOST_PLAYERS:
         raise ZilchError(f"A simulation is of 2 to {MOST_PLAYERS} bots, not {len(bots)}.")
     if not 1 <= games <= MOST_GAMES:
         raise ZilchError(f"A simulation is of 1 to {MOST_GAMES:,} games.")
-    names, solution = tuple(bot if ":" in bot else find_bot("zilch", bot) for bot in bots), Solution(rules)
+    names = tuple(bot if ":" in bot else find_bot("zilch", bot) for bot in bots)
+    solution = fully_solved(rules, watch) if "perfect" in names else Solution(rules)
     reason = "it was asked for" if use_engine else _why_the_engine(solution, names)
     batch: Batch
     pool: Executor = ThreadPoolExecutor(cores())

@@ -16,7 +16,7 @@ from zilch.games.zilch.views.view import ZilchView
 
 from ..bots import BOTS
 from ..bots.own import load_bot
-from ..solver.background import solved
+from ..solver.background import fully_solved, solved
 from .dice import Stream
 
 NEVER_ENDS = "A game had not ended after {:,} {}; under these rules these bots get nowhere."
@@ -45,7 +45,7 @@ def play_games(
 
 def players_for(rules: Rules, bots: tuple[str, ...]) -> dict[str, Play]:
     if any(BOTS["zilch"][bot].solves for bot in bots if ":" not in bot):
-        solved(rules)
+        (fully_solved if "perfect" in bots else solved)(rules)
     return {f"Bot {place}": _play_of(bot) for place, bot in enumerate(bots, 1)}
 
 

@@ -1,19 +1,20 @@
 """Every turn of a solved duel, written out, so that the perfect bot only has to look its moves up."""
 
-from concurrent.futures import ThreadPoolExecutor
-from itertools import product
+from threading import Event
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..solver.casts import as_int
-from ..solver.compiler import compiled, cores, inlined
-from ..solver.duel import STRIP, Bench, by_sums, most_levels, new_bench, safe_from, try_turns
-from ..solver.endgame import Endgame, by_seat
+from ..solver.compiler import compiled, inlined
+from ..solver.contest import Contest, Table, contest_of
+from ..solver.endgame import Endgame, SafePlay, reply_to
 from ..solver.lanes import LANES
 from ..solver.menus import Ints, Menus, Singles
-from ..solver.solution import Duel
+from ..solver.positions import Positions, Setting, new_positions, play_turns, safe_from
+from ..solver.solution import Solution
+from ..solver.threads import on_all_cores
 
 _MOST_BYTES = 400e6
 
@@ -28,49 +29,39 @@ class Playbook(NamedTuple):
 NO_PLAYBOOK = Playbook(np.zeros(0, np.int64), np.zeros(0, np.int32))
 
 
-def playbook_of(duel: Duel) -> Playbook:
-    menus, end = duel.turns.menus, duel.endgame
-    ends, first = by_seat(end), np.zeros(duel.wins.size + 1, np.int64)
-    for seat in range(end.seats):
-        _measure(menus, ends[seat], duel.wins[-1 - seat], first[seat * end.target**2 :])
+def playbook_of(solution: Solution) -> Playbook:
+    """None is written where more than the two scores tells turns apart."""
+    duel = solution.duel
+    if solution.doubt or duel.standings.blocks > 1:
+        return NO_PLAYBOOK
+    contest, first = (
+        contest_of(solution.rules, duel.turns, duel.endgame),
+        np.zeros(duel.table.wins.size + 1, np.int64),
+    )
+    _measure(contest, duel.table.wins, first)
     if first[-1] * 4 > _MOST_BYTES:
         return NO_PLAYBOOK
-    book, tables = Playbook(first, np.empty(first[-1], np.int32)), by_sums(end, duel.wins)
+    book, starts = Playbook(first, np.empty(first[-1], np.int32)), range(0, duel.standings.rows, LANES)
 
-    def write_strip(seat: int, start: int) -> None:
-        bench = new_bench(menus, most_levels(end) + menus.biggest)
-        _write(
-            menus,
-            ends[seat],
-            tables[-1 - seat],
-            bench,
-            start,
-            book._replace(first=first[seat * end.target**2 :]),
-        )
+    def write_strip(strip: int, _stop: Event) -> None:
+        _write(contest, duel.table, new_positions(contest), starts[strip], book)
 
-    with ThreadPoolExecutor(cores()) as pool:
-        list(
-            pool.map(
-                lambda strip: write_strip(*strip), product(range(end.seats), range(0, end.target, STRIP))
-            )
-        )
+    on_all_cores(write_strip, len(starts), lambda: None)
     return book
 
 
 @inlined
 def rank_in_safe_play(
-    menus: Menus, end: Endgame, wins: Singles, seat: int, mover: int, other: int, stake: int, hand: int
+    menus: Menus, end: Endgame, safe: SafePlay, seat: int, lead: int, loses: float, hand: int
 ) -> int:
-    """Of a stake that reaches the target."""
-    need, loses = (
-        min(mover + stake + end.margin - other, len(end.reply) - 1),
-        wins[end.seats - 1 - seat, other, mover],
-    )
+    """Of a stake that reaches the target with this lead. `loses` is the opponent's chance after a zilch."""
     if end.exact_finish:
         return _rank(1.0, True)
+    need, none = lead + end.margin, as_int(0)
+    caught = safe.caught[seat, 0, 0, hand, min(need, safe.caught.shape[4] - 1)]
     # A second seat that has a table of its own is not answered.
-    caught, if_banked = (0.0, 0.0) if seat else (end.caught[hand, need], end.reply[need])
-    return _rank((1 - end.risk[hand]) * loses - caught, caught >= if_banked and not menus.must_roll[hand])
+    if_banked = 0.0 if seat else reply_to(end, none, need, none, none, menus.full + 1)
+    return _rank((1 - safe.risk[hand]) * loses - caught, caught >= if_banked and not menus.must_roll[hand])
 
 
 @inlined
@@ -79,30 +70,28 @@ def _rank(gain: float, banks: bool) -> int:
 
 
 @compiled
-def _measure(menus: Menus, end: Endgame, their_wins: Singles, first: Ints) -> None:
-    for turn in range(end.target**2):
-        mover, other = divmod(turn, end.target)
-        first[turn + 1] = first[turn] + len(menus.risk) * safe_from(
-            end, mover, other, 1.0 - their_wins[other, mover]
-        )
+def _measure(contest: Contest, wins: Singles, first: Ints) -> None:
+    for turn in range(wins.size):
+        seat, pair = divmod(turn, contest.end.target**2)
+        mover, other = divmod(pair, contest.end.target)
+        boldness, loses = contest.safe.boldness[seat, 0, 0], float(wins[-1 - seat, other, mover])
+        levels = safe_from(contest, boldness, mover, other, as_int(1), loses)
+        first[turn + 1] = first[turn] + len(contest.menus.risk) * levels
 
 
 @compiled
-def _write(menus: Menus, end: Endgame, table: Singles, bench: Bench, start: int, book: Playbook) -> None:
-    """The turns against the sixteen scores from `start`."""
-    for total in range(start, start + STRIP + end.target - 1):
-        first, last = (
-            max(total - start - end.target + 1, 0),
-            min(total - start + 1, end.target - start, STRIP),
-        )
-        for lane in range(first, last):
-            bench.zilch[0, lane] = 1.0 - table[total, STRIP + start + lane]
-        try_turns(menus, end, table, bench, as_int(0), total, start, first, last)
-        for lane in range(first, last):
-            turn = (total - start - lane) * end.target + start + lane
+def _write(contest: Contest, table: Table, positions: Positions, start: int, book: Playbook) -> None:
+    """The turns against as many scores from `start` as fill the lanes."""
+    menus, size, bench = contest.menus, contest.end.target, positions.benches[0]
+    for row in range(contest.end.seats * size):
+        seat, mover = divmod(row, size)
+        for lane in range(LANES):
+            positions.movers[lane], positions.others[lane] = mover, min(start + lane, size - 1)
+        play_turns(contest, table, positions, Setting(seat, as_int(0), as_int(0), as_int(LANES)))
+        for lane in range(min(LANES, size - start)):
+            turn = row * size + start + lane
             for place in range(book.first[turn + 1] - book.first[turn]):
                 stake, hand = divmod(place, len(menus.risk))
-                gain = bench.worth[place * LANES + lane]
-                banks = gain <= bench.bank[stake * LANES + lane] and not menus.must_roll[hand]
-                gain = (gain + bench.worth[place * LANES + STRIP + lane]) / 2
+                gain, if_banked = bench.worth[place * LANES + lane], bench.banked[stake * LANES + lane]
+                banks = gain <= bench.zilched[lane] - if_banked and not menus.must_roll[hand]
                 book.ranks[book.first[turn] + place] = _rank(gain, banks)

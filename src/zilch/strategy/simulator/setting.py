@@ -7,12 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from zilch.games.zilch.play.turn import ZILCHES_FOR_PENALTY
-from zilch.games.zilch.rule_set import Rules
-from zilch.games.zilch.rules.banking import winning_dice
+from zilch.games.zilch.rules.odds import rolls
 
 from ..order import replies_to
-from ..solver.endgame import Endgame
-from ..solver.menus import Floats, Ints, Menus, counted_menus, menus_by_roll
+from ..solver.endgame import SafePlay, safe_play_of
+from ..solver.menus import Floats, Ints, Menus
 from ..solver.race import COLUMNS, Race
 from ..solver.solution import Solution
 from ..solver.warm_up import TINY
@@ -57,7 +56,7 @@ class Match(NamedTuple):
     """The same as offsets in a table by stake and hand."""
     habits: Habits
     race: Race
-    endgame: Endgame
+    safe: SafePlay
     playbook: Playbook
     replies: Ints
     """By seat, how many last turns follow when it reaches the target."""
@@ -96,7 +95,7 @@ def match_of(
     keeps = np.split(menus.gain << HAND_BITS | menus.left, menus.first_keep[1:-1])
     options = [np.resize(of_menu, -(-len(of_menu) // GROUP) * GROUP) for of_menu in keeps]
     option, rules = np.concatenate(options), solution.rules
-    menus_of_rolls = _menus_of_rolls(rules, solution.turns.unit)
+    menus_of_rolls = [_menus_of_rolls(menus, hand) for hand in range(len(menus.risk))]
     ways = np.array([len(table) for table in menus_of_rolls], np.uint64)
     return Match(
         menus=menus,
@@ -109,10 +108,8 @@ def match_of(
         offset=(option >> HAND_BITS) * len(menus.risk) + option % 2**HAND_BITS,
         habits=habits_of(solution),
         race=solved.race,
-        endgame=solved.duel.endgame,
-        playbook=playbook_of(solved.duel)
-        if has_perfect and len(bots) == 2 and not solved.doubt
-        else NO_PLAYBOOK,
+        safe=safe_play_of(solved.duel.turns.menus, solved.duel.endgame),
+        playbook=playbook_of(solved) if has_perfect and len(bots) == 2 else NO_PLAYBOOK,
         replies=np.array([replies_to(rules, seat, len(bots)) for seat in range(len(bots))]),
         last_turn=rules.rounds * len(bots) or NO_LIMIT,
         kinds=np.array([KINDS.index(bot) for bot in bots]),
@@ -122,19 +119,14 @@ def match_of(
     )
 
 
-def _menus_of_rolls(rules: Rules, unit: int) -> list[NDArray[np.int16]]:
-    """For each hand, in the order of `numbered_roll`."""
-    counted, tables, numbered = counted_menus(rules, unit), [], 0
-    zilch = sum(map(len, counted.values()))
-    for hand, menus in menus_by_roll(rules.but(instant_win=()), unit).items():
-        numbers = {menu: numbered + place for place, menu in enumerate(counted[hand])}
-        by_faces = np.zeros((7,) * hand.dice, np.int16)
-        for roll, menu in menus.items():
-            by_faces[roll] = zilch + 1 if winning_dice(rules.instant_win, roll) else numbers.get(menu, zilch)
-        faces = np.sort(np.indices((6,) * hand.dice).reshape(hand.dice, -1), axis=0) + 1
-        tables.append(by_faces[tuple(faces)])
-        numbered += len(numbers)
-    return tables
+def _menus_of_rolls(menus: Menus, hand: int) -> NDArray[np.int16]:
+    """In the order of `numbered_roll`."""
+    dice = int(menus.dice[hand])
+    by_faces = np.zeros((7,) * dice, np.int16)
+    for roll, menu in zip(rolls(dice), menus.by_roll[hand], strict=False):
+        by_faces[roll] = menu
+    faces = np.sort(np.indices((6,) * dice).reshape(dice, -1), axis=0) + 1
+    return np.asarray(by_faces[tuple(faces)])
 
 
 def new_room(menus: Menus, bots: int, levels: int) -> Room:
@@ -148,7 +140,7 @@ def new_room(menus: Menus, bots: int, levels: int) -> Room:
         by_the_book=np.zeros(GAMES_AT_ONCE, np.int64),
         seats=np.zeros((GAMES_AT_ONCE, bots, 3), np.int64),
         from_mover=np.zeros((bots, COLUMNS), np.int64),
-        bank=np.zeros(stakes),
+        bank=np.zeros((stakes, 1)),
         zilch=np.zeros(stakes),
         rolling=np.zeros((levels, len(menus.risk))),
         worth=np.zeros(stakes * len(menus.risk)),

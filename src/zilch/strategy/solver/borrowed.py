@@ -6,13 +6,16 @@ from zilch.games.zilch.rule_set import Rules
 from zilch.games.zilch.rules.odds import rolls
 from zilch.games.zilch.rules.scoring import scoring_of
 
+from .coarse import coarse_unit
+from .contest import table_of
 from .endgame import endgame_of
 from .finishing import race_to_finish
 from .menus import Singles
 from .points import play_for_points
 from .presets import KEYS_OF_A_TURN, seats_differ
 from .shipped import Shipped, Tables
-from .solution import Leads, coarse_unit, instant_wins_in_a_turn
+from .solution import Duel, Leads, instant_wins_in_a_turn
+from .standings import plain_standings
 from .steps import Steps
 from .turn import Turns
 
@@ -27,11 +30,7 @@ class Borrowed(Shipped):
     @property
     def doubt(self) -> str:
         borrowed = "they are adapted from a game with other rules"
-        return f"{borrowed}, and {more}" if (more := super().doubt) else borrowed
-
-    def _wins_to(self, target: int) -> Singles:
-        """All of them, since a side that has not opened is more than the target away."""
-        return self._tables.wins
+        return f"{borrowed}, and {self._left_out}" if self._left_out else borrowed
 
 
 def borrow(rules: Rules, lender: Shipped) -> Steps[Borrowed]:
@@ -42,10 +41,12 @@ def borrow(rules: Rules, lender: Shipped) -> Steps[Borrowed]:
         turns = lender.turns
     else:
         turns = yield from _own_turns(rules)
+    yield
+    end = endgame_of(rules, turns)
     if turns is lender.turns and are_alike("opening", "min_bank", "third_zilch_penalty"):
         points = lender.points
     else:
-        points = yield from play_for_points(rules, turns, endgame_of(rules, turns))
+        points = yield from play_for_points(rules, turns, end)
     scale = _lucky_turn(lender.turns) / _lucky_turn(turns)
     leads = Leads(lender.leads.wins, lender.leads.unit * turns.unit / lender.turns.unit / scale)
     if rules.exact_finish and not are_alike(*KEYS_OF_A_TURN, "exact_finish", "min_bank"):
@@ -53,10 +54,12 @@ def borrow(rules: Rules, lender: Shipped) -> Steps[Borrowed]:
             rules, turns, points.per_turn, near=_NEAR_THE_FINISH, most_rows=_MOST_ROWS
         )
     else:
-        wins = _rescaled(lender, rules, turns, scale)
+        wins = _rescaled(lender, rules, scale)
     if rules.instant_win:
         wins = _with_instant_wins(wins, turns, max(points.per_turn, 1) / turns.unit)
-    return Borrowed(rules, Tables(turns, points, wins, leads))
+    standings = plain_standings(wins.shape[1])
+    duel = Duel(turns, end, standings, table_of(standings, wins), is_whole=False)
+    return Borrowed(rules, Tables(duel, points, leads))
 
 
 def _own_turns(rules: Rules) -> Steps[Turns]:
@@ -73,15 +76,13 @@ def _own_turns(rules: Rules) -> Steps[Turns]:
     return turns
 
 
-def _rescaled(lender: Shipped, rules: Rules, turns: Turns, scale: float) -> Singles:
+def _rescaled(lender: Shipped, rules: Rules, scale: float) -> Singles:
     """The lender's chances for sides that are as many lucky turns from the target."""
-    # With an opening, a table's first row is of a side that has not opened.
-    wins = lender.race.wins[:, 1:, 1:] if lender.race.unopened else lender.race.wins
+    unopened = lender.duel.standings.unopened
+    wins = lender.duel.table.wins[:, unopened:, unopened:]
     wins = wins if seats_differ(rules) else wins.mean(axis=0, keepdims=True)
     rows = np.arange(wins.shape[1])
     size = max(1, min(int(len(rows) / scale), _MOST_ROWS))
-    # This one has no such row, and a table that is just as long as the game would be taken to have it.
-    size -= rules.opening > rules.min_bank and size == turns.at_least(rules.target) > 1
     places = len(rows) - np.arange(size, 0, -1) * scale
     for _ in range(2):
         wins = np.array(

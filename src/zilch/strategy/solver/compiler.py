@@ -36,17 +36,23 @@ def compiled(function: Function, **more_options: object) -> Function:
     usual, config.CACHE_DIR = config.CACHE_DIR, str(code_folder())
     try:
         options = {
+            "cache": True,
             "nogil": True,
             "_nrt": False,
             "no_cfunc_wrapper": True,
             "error_model": "numpy",
             **more_options,
         }
-        dispatcher = cast("Any", numba.njit)(cache=True, **options)(function)
+        dispatcher = cast("Any", numba.njit)(**options)(function)
     finally:
         config.CACHE_DIR = usual
     _forgive_damage(dispatcher._cache)
     return cast("Function", dispatcher)
+
+
+def private(function: Function) -> Function:
+    """For one that only compiled code calls. It compiles sooner, and nothing of it is kept by itself."""
+    return compiled(function, no_cpython_wrapper=True, cache=False)
 
 
 def inlined(function: Function) -> Function:

@@ -1,296 +1,261 @@
-"""The chance of winning a duel from every pair of scores, in vector code on all cores.
+"""The chance of winning a duel from every pair of standings, in vector code on all cores.
 
-Scores only rise, so pairs are solved from the top down. The two turns of a pair depend on each other through
-the zilch alone, and Newton steps settle that. Pairs with the same sum are independent: sixteen of them fill
-one vector, each with two nearby values of its zilch, which gives the slope. Values are held as the gain over
-a zilch, so that 32-bit floats keep their precision even where a turn hardly ever banks.
+Banks only raise scores, so pairs are solved from the top down, and pairs whose rows have the same sum are
+independent. The two turns of a pair depend on each other through the zilch alone, and Newton steps
+settle that. Where scores can also fall, the whole table is swept again until nothing moves.
 
-Where the seats are alike, a pair is a lower and a higher score. Where they are not, the first seat's score
-takes the place of the lower and the second's that of the higher, and there are twice as many pairs.
+Where the seats are alike, a pair is a lower and a higher row. Where they are not, the first seat's row takes
+the place of the lower and the second's that of the higher, and there are twice as many pairs.
 """
 
-from concurrent.futures import ThreadPoolExecutor
+from itertools import product
+from math import inf, log
 from threading import Event
 from typing import NamedTuple
 
 import numpy as np
 
 from .casts import as_int
-from .compiler import compiled, cores
-from .endgame import Endgame, by_seat
-from .lanes import LANES, add_scaled, aligned_zeros, larger, load, store, zeros
-from .menus import Floats, Menus, Singles
+from .compiler import compiled, private
+from .contest import Contest, Table, scores_fall, shapes_of, table_of
+from .lanes import LANES
+from .menus import Floats, Ints, Singles
+from .positions import Positions, Setting, new_positions, note_rides, play_turns
+from .standings import filled_in, grid_of, score_of, solved_rows
+from .threads import Watch, on_all_cores
 
-STRIP = LANES // 2
-"""Pairs in a vector. The table has this many spare columns on each side, for lanes that hold no pair."""
+TWINS = LANES // 2
 
-_SURE = 1e-7
 _PLAIN_STEPS = 6
 _MOST_STEPS = 60
 _SUMS_AT_A_TIME = 16
+_MOST_SWEEPS = 60
+_STILL, _STILL_FOR_AN_ESTIMATE = 3e-6, 1e-3
+_FIRST_STRIDE, _FIRST_STILL = 4, 1e-4
+_TOO_SLOW, _FLICKER = 0.8, 1e-5
 
 
-class Bench(NamedTuple):
-    """One thread's room to work in."""
-
-    worth: Singles
-    """By stake, hand and lane."""
-    bank: Singles
-    win: Singles
-    best: Singles
-    chance: Singles
-    instant: Singles
-    zilch: Floats
-    """For the lower scores' turns and for the higher ones', as are the rest."""
-    spread: Floats
-    """The zilch is tried this far either side of its guess, and a step within that settles the pair."""
-    gain: Floats
-    slope: Floats
+class _Sweep(NamedTuple):
+    grid: Ints
+    """The rows that are solved. Columns between them are filled in along a straight line."""
+    blocks: Ints
+    """Pairs of blocks, each after those that its zilch or a sabotage leads to."""
+    slopes: Singles
+    """As the table, the chance of no zilch."""
+    width: int
+    """With twins, the slopes are found. Without, those of an earlier sweep are used."""
+    is_first: bool
+    """Whether the table holds no guesses yet."""
 
 
-def solve_duel(menus: Menus, end: Endgame) -> tuple[Singles, bool]:
-    """The mover's chance by their seat, their score and the opponent's, and whether every pair settled."""
-    ends, tables = by_seat(end), by_sums(end, np.zeros((end.seats, end.target, end.target), np.float32))
-    starts = range(end.target - STRIP, -STRIP, -STRIP)
-    stages = range(2 * end.target - 2, -1, -_SUMS_AT_A_TIME)
+def solve_duel(contest: Contest, watch: Watch, stride: int = 1) -> tuple[Table, bool]:
+    """And whether every pair settled. With a stride it is an estimate from every so many scores."""
+    wins, rides = (np.zeros(shape, np.float32) for shape in shapes_of(contest))
+    standings, table = contest.standings, table_of(contest.standings, wins, rides)
+    if stride == 1 and not scores_fall(contest):
+        return table, _sweep(contest, table, _first_sweep(contest, wins, stride, is_first=True), watch) <= 1
+    scores = np.tile([score_of(standings, row) for row in range(standings.rows)], standings.blocks)
+    wins[:] = 0.5 + np.tanh(np.subtract.outer(scores, scores) / standings.target) / 2
+    if stride > 1:
+        return table, _sweep_until_still(contest, table, stride, _STILL_FOR_AN_ESTIMATE, watch)
+    # A coarse game costs little, and gives the first sweep something better to fall back to than that guess.
+    _sweep_until_still(
+        contest._replace(piggyback=False), table, _FIRST_STRIDE, _FIRST_STILL, lambda _share: watch(0)
+    )
+    return table, _sweep_until_still(contest, table, stride, _STILL, watch)
+
+
+def _first_sweep(contest: Contest, wins: Singles, stride: int, *, is_first: bool) -> _Sweep:
+    standings = contest.standings
+    sabotages, zilches = np.divmod(np.arange(standings.blocks), standings.zilch_counts)
+    blocks = sorted(
+        product(range(standings.blocks), repeat=2),
+        key=lambda pair: (sabotages[list(pair)].sum(), -zilches[list(pair)].sum()),
+    )
+    # With the penalty, a zilch always leads to another block, whose value is known.
+    slopes, width = (wins, LANES) if contest.penalty else (np.zeros_like(wins), TWINS)
+    return _Sweep(grid_of(standings, stride), np.array(blocks, np.int64), slopes, width, is_first)
+
+
+def _sweep_until_still(contest: Contest, table: Table, stride: int, still: float, watch: Watch) -> bool:
+    first = sweep = _first_sweep(contest, table.wins, stride, is_first=False)
+    done, step, change = 0.0, 0.1, inf
+
+    def report(share: float) -> None:
+        watch(done + share * step)
+
+    for _ in range(_MOST_SWEEPS):
+        before, change = change, _sweep(contest, table, sweep, report)
+        # The last bits of 32-bit floats can flicker for ever.
+        if is_still := change < still or before <= change < _FLICKER:
+            break
+        # The change shrinks by about the same factor each time, so its logarithm shows how far it has got.
+        done = max(done + step, 1 - log(change / still) / log(0.1 / still))
+        step = min(step, (1 - done) / 2)
+        # Where the best play has changed since the slopes were found, steps overshoot for ever.
+        sweep = first if change > _TOO_SLOW * before and sweep is not first else first._replace(width=LANES)
+    if stride > 1:
+        solved = table.wins[:, solved_rows(contest.standings, sweep.grid)]
+        table.wins[:] = filled_in(contest.standings, sweep.grid, solved, axis=1)
+    return is_still
+
+
+def _sweep(contest: Contest, table: Table, sweep: _Sweep, watch: Watch) -> float:
+    """Returns the biggest change, or more than 1 if some pair did not settle."""
+    size = len(sweep.grid)
+    starts = range(size - sweep.width, -sweep.width, -sweep.width)
+    stages = range(2 * size - 2, -1, -_SUMS_AT_A_TIME)
     done = [[Event() for _ in stages] for _ in starts]
+    changes = [0.0] * len(starts)
 
-    def solve_strip(strip: int) -> bool:
-        """The pairs with sixteen higher scores. It follows one stage behind the strip above."""
-        bench, settled = new_bench(menus, most_levels(end) + menus.biggest), True
+    def solve_strip(strip: int, stop: Event) -> None:
+        """The pairs with as many higher rows as fill the lanes. It stays a stage behind the strip above."""
+        lows, highs = new_positions(contest), new_positions(contest)
         try:
             for stage, top in enumerate(stages):
                 if strip:
                     done[strip - 1][stage].wait()
-                settled &= _solve_sums(menus, *ends, tables, bench, starts[strip], top)
+                if stop.is_set():
+                    return
+                change = _solve_sums(contest, table, sweep, lows, highs, starts[strip], top)
+                changes[strip] = max(changes[strip], change)
                 done[strip][stage].set()
         finally:
             for event in done[strip]:
                 event.set()
-        return settled
 
-    with ThreadPoolExecutor(cores()) as pool:
-        settled = all(list(pool.map(solve_strip, range(len(starts)))))
-    mover, other = np.indices((end.target, end.target), np.int32, sparse=True)
-    return np.stack([table[mover + other, STRIP + mover] for table in tables]), settled
+    def report() -> None:
+        # The strips of higher rows have more pairs.
+        weights = [start + sweep.width for start in starts]
+        watch(float(np.average([sum(map(Event.is_set, strip)) / len(stages) for strip in done], 0, weights)))
 
-
-def work_to_solve(menus: Menus, end: Endgame) -> int:
-    """About how many steps of the inner loop it takes, lanes aside."""
-    levels = end.target // 2 + end.least_first + int(np.count_nonzero(end.boldness > 0.25))
-    a_turn = levels * (len(menus.chance) + len(menus.extra)) + 8 * len(menus.risk) * menus.biggest
-    return end.seats * (end.target + STRIP) ** 2 * a_turn
-
-
-def new_bench(menus: Menus, stakes: int) -> Bench:
-    return Bench(
-        aligned_zeros(stakes * len(menus.risk)),
-        aligned_zeros(stakes),
-        aligned_zeros(1),
-        aligned_zeros(len(menus.chance) + 1),
-        menus.chance.astype(np.float32),
-        menus.instant.astype(np.float32),
-        *np.zeros((4, 2, STRIP)),
-    )
-
-
-def most_levels(end: Endgame) -> int:
-    return end.target + len(end.reply)
-
-
-def by_sums(end: Endgame, wins: Singles) -> Singles:
-    """Each seat's table by the scores' sum and the mover's score. Past the target, it holds the reply."""
-    tables = np.zeros((end.seats, 2 * end.target + most_levels(end), end.target + 2 * STRIP), np.float32)
-    for mover in range(end.target):
-        least = 0 if end.single_roll else end.least if mover else end.least_first
-        need = np.maximum(np.arange(end.target, tables.shape[1] - mover) + end.margin - mover, least)
-        tables[:, mover : mover + end.target, STRIP + mover] = wins[:, mover]
-        tables[-1, mover + end.target :, STRIP + mover] = end.reply.take(need, mode="clip")
-    return tables
+    on_all_cores(solve_strip, len(starts), report)
+    return max(changes)
 
 
 @compiled
 def _solve_sums(
-    menus: Menus, end: Endgame, high_end: Endgame, tables: Singles, bench: Bench, start: int, top: int
-) -> bool:
-    """The pairs whose higher score is one of the sixteen from `start`, for a few sums from `top` down."""
-    settled, lows, highs, last_high = True, tables[0], tables[end.seats - 1], start + STRIP - 1
-    highest = last_high + (last_high if end.seats == 1 else end.target - 1)
+    contest: Contest, table: Table, sweep: _Sweep, lows: Positions, highs: Positions, start: int, top: int
+) -> float:
+    """The pairs whose higher row is one of those from `start`, for a few sums from `top` down."""
+    size, seats, width, change = len(sweep.grid), contest.end.seats, sweep.width, 0.0
+    highest = start + width - 1 + (start + width - 1 if seats == 1 else size - 1)
     for total in range(min(top, highest), max(top - _SUMS_AT_A_TIME, start - 1, -1), -1):
-        least_high = (total + 1) // 2 if end.seats == 1 else max(total - end.target + 1, 0)
-        first, last = max(least_high - start, 0), min(total - start + 1, STRIP)
-        # In the higher scores' turns the lanes run backwards, so that the opponents' scores rise in both.
-        for lane in range(first, last):
-            high = start + lane
-            bench.zilch[0, lane] = 1 - _guess(highs, end.target, high, total - high)
-            bench.zilch[1, STRIP - 1 - lane] = 1 - _guess(lows, end.target, total - high, high)
-        for steps in range(_MOST_STEPS):
-            try_turns(menus, end, highs, bench, as_int(0), total, start, first, last)
-            try_turns(
-                menus, high_end, lows, bench, as_int(1), total, total - last_high, STRIP - last, STRIP - first
+        least_high = (total + 1) // 2 if seats == 1 else max(total - size + 1, 0)
+        first, last = max(least_high, start), min(total, start + width - 1)
+        for lane in range(LANES):
+            # Spare lanes repeat the last pair.
+            higher = min(first + lane % width, last)
+            lows.movers[lane] = highs.others[lane] = sweep.grid[total - higher]
+            lows.others[lane] = highs.movers[lane] = sweep.grid[higher]
+        for blocks in sweep.blocks:
+            low, high = (
+                Setting(0, blocks[0], blocks[1], width),
+                Setting(seats - 1, blocks[1], blocks[0], width),
             )
+            change = max(
+                change, _solve_pairs(contest, table, sweep, lows, highs, low, high, last - first + 1)
+            )
+    return change
+
+
+@private
+def _solve_pairs(
+    contest: Contest,
+    table: Table,
+    sweep: _Sweep,
+    lows: Positions,
+    highs: Positions,
+    low: Setting,
+    high: Setting,
+    pairs: int,
+) -> float:
+    standings, wins, change, settled = contest.standings, table.wins, 0.0, False
+    lower, higher = low.mover_block * standings.rows, high.mover_block * standings.rows
+    for lane in range(pairs if sweep.is_first else 0):
+        one, other = lows.movers[lane], highs.movers[lane]
+        wins[0, lower + one, higher + other] = _guess(wins[0, lower:, higher:], standings.rows, one, other)
+        wins[-1, higher + other, lower + one] = _guess(wins[-1, higher:, lower:], standings.rows, other, one)
+    for steps in range(_MOST_STEPS):
+        for lane in range(sweep.width):
+            one, other = lower + lows.movers[lane], higher + highs.movers[lane]
+            lows.spread[lane], highs.spread[lane] = (
+                _spread(wins[-1, other, one]),
+                _spread(wins[0, one, other]),
+            )
+        play_turns(contest, table, lows, low)
+        play_turns(contest, table, highs, high)
+        settled = True
+        for lane in range(pairs):
+            one, other = lower + lows.movers[lane], higher + highs.movers[lane]
+            mine, theirs = _next_guess(contest, sweep, lows, highs, lane, one, other)
+            step, other_step = mine - wins[0, one, other], theirs - wins[-1, other, one]
+            if sweep.width == TWINS:
+                settled &= abs(step) <= highs.spread[lane] and abs(other_step) <= lows.spread[lane]
+            if score_of(standings, min(lows.movers[lane], highs.movers[lane])) >= standings.exact_from:
+                change = max(change, abs(step), abs(other_step))
             # Newton's steps can circle round a kink, and shorter ones cannot.
-            if _step(bench, first, last, min(1, _PLAIN_STEPS / (steps + 1))):
-                break
-        else:
-            settled = False
-        for lane in range(first, last):
-            highs[total, STRIP + start + lane] = 1 - bench.zilch[0, lane]
-            lows[total, STRIP + total - start - lane] = 1 - bench.zilch[1, STRIP - 1 - lane]
-    return settled
+            share = min(1, _PLAIN_STEPS / (steps + 1))
+            _write(sweep.grid, wins[0, one, higher:], highs.movers[lane], mine - (1 - share) * step)
+            _write(sweep.grid, wins[-1, other, lower:], lows.movers[lane], theirs - (1 - share) * other_step)
+        if settled:
+            break
+    if contest.piggyback:
+        note_rides(contest, table, lows, low)
+        note_rides(contest, table, highs, high)
+    return min(change, 1.0) if settled else 2.0
 
 
-@compiled
-def _guess(table: Singles, target: int, mover: int, other: int) -> float:
+@private
+def _next_guess(
+    contest: Contest, sweep: _Sweep, lows: Positions, highs: Positions, lane: int, one: int, other: int
+) -> tuple[float, float]:
+    """For the lower row's turn and the higher's. A Newton step toward: either's gain = both chances - 1."""
+    twin = lane + LANES - sweep.width
+    low_zilched, high_zilched = lows.benches[0].zilched, highs.benches[0].zilched
+    gain, other_gain = (lows.gain[lane] + lows.gain[twin]) / 2, (highs.gain[lane] + highs.gain[twin]) / 2
+    theirs = (float(low_zilched[lane]) + float(low_zilched[twin])) / 2
+    mine = (float(high_zilched[lane]) + float(high_zilched[twin])) / 2
+    if contest.penalty:
+        return 1 - theirs + gain, 1 - mine + other_gain
+    if twin != lane:
+        sweep.slopes[0, one, other] = _slope(lows.gain, low_zilched, lane, twin)
+        sweep.slopes[-1, other, one] = _slope(highs.gain, high_zilched, lane, twin)
+    banks, other_banks = float(sweep.slopes[0, one, other]), float(sweep.slopes[-1, other, one])
+    rest, ends = mine + theirs - 1, max(banks + other_banks - banks * other_banks, 1e-30)
+    return (
+        mine - (other_gain - gain + banks * (rest - other_gain)) / ends,
+        theirs - (gain - other_gain + other_banks * (rest - gain)) / ends,
+    )
+
+
+@private
+def _slope(gain: Floats, zilched: Singles, lane: int, twin: int) -> float:
+    return min(max((gain[lane] - gain[twin]) / (zilched[lane] - zilched[twin]), 0.0), 1.0)
+
+
+@private
+def _spread(chance: float) -> float:
+    """Where one side is all but beaten, small differences change the best play."""
+    return min(max(2e-3 * min(chance, 1 - chance), 1e-6), 2e-5)
+
+
+@private
+def _guess(wins: Singles, rows: int, mover: int, other: int) -> float:
     """From the neighbours with a point more."""
-    total, column = mover + other, STRIP + mover
-    if mover + 1 < target and other + 1 < target:
-        guess = table[total + 1, column] + table[total + 1, column + 1] - table[total + 2, column + 1]
+    if mover + 1 < rows and other + 1 < rows:
+        guess = wins[mover, other + 1] + wins[mover + 1, other] - wins[mover + 1, other + 1]
         return min(max(float(guess), 0.0), 1.0)
-    if mover + 1 < target:
-        return float(table[total + 1, column + 1])
-    return float(table[total + 1, column]) if other + 1 < target else 0.5
+    if mover + 1 < rows:
+        return float(wins[mover + 1, other])
+    return float(wins[mover, other + 1]) if other + 1 < rows else 0.5
 
 
-@compiled
-def _step(bench: Bench, first: int, last: int, share: float) -> bool:
-    """One Newton step for each pair, toward: either turn's gain = 1 - both zilches. Have all settled?"""
-    settled = True
-    for lane in range(first, last):
-        mirror = STRIP - 1 - lane
-        gain, other_gain = bench.gain[0, lane], bench.gain[1, mirror]
-        banks, other_banks = bench.slope[0, lane], bench.slope[1, mirror]
-        rest = 1 - bench.zilch[0, lane] - bench.zilch[1, mirror]
-        ends = max(banks + other_banks - banks * other_banks, 1e-30)
-        step = (gain - other_gain + other_banks * (rest - gain)) / ends
-        other_step = (other_gain - gain + banks * (rest - other_gain)) / ends
-        bench.zilch[0, lane] = min(max(bench.zilch[0, lane] + share * step, 0.0), 1.0)
-        bench.zilch[1, mirror] = min(max(bench.zilch[1, mirror] + share * other_step, 0.0), 1.0)
-        settled &= abs(step) <= bench.spread[0, lane] and abs(other_step) <= bench.spread[1, mirror]
-    return settled
-
-
-@compiled
-def safe_from(end: Endgame, mover: int, other: int, zilch: float) -> int:
-    """The stake from which safe play is best."""
-    low, high = end.least_first, len(end.boldness) - 1
-    if end.exact_finish:
-        return end.target - mover
-    # A roll that can win at once may be worth its risk at any lead. The turn is then followed to the horizon.
-    if end.boldness[high] > max(1 - zilch, _SURE):
-        return max(end.target - mover, high)
-    while low < high:
-        middle = (low + high) // 2
-        low, high = (low, middle) if end.boldness[middle] <= max(1 - zilch, _SURE) else (middle + 1, high)
-    return max(end.target - mover, end.least_first, low - end.margin + other - mover)
-
-
-@compiled
-def try_turns(
-    menus: Menus,
-    end: Endgame,
-    table: Singles,
-    bench: Bench,
-    side: int,
-    total: int,
-    start: int,
-    first: int,
-    last: int,
-) -> None:
-    """The turns against the sixteen scores from `start`, of which `first` to `last` are real.
-
-    `table` is the opponents'. Fills that side's gain over a zilch, and its slope: the chance of no zilch.
-    """
-    zilch, spread, worth, bank = bench.zilch[side], bench.spread[side], bench.worth, bench.bank
-    levels = 0
-    for lane in range(STRIP):
-        # Where one side is all but beaten, small differences change the best play.
-        spread[lane] = min(max(2e-3 * min(zilch[lane], 1 - zilch[lane]), 1e-6), 2e-5)
-        bench.win[lane], bench.win[STRIP + lane] = (
-            1 - zilch[lane] + spread[lane],
-            1 - zilch[lane] - spread[lane],
-        )
-    for lane in range(first, last):
-        levels = max(levels, safe_from(end, total - start - lane, start + lane, zilch[lane] + spread[lane]))
-    for stake in range(levels):
-        others, row = table[total + stake, STRIP + start :], bank[stake * LANES :]
-        for lane in range(STRIP):
-            gain = (1 - zilch[lane] - others[lane]) if stake >= max(end.least, 1) else -1.0
-            row[lane], row[STRIP + lane] = gain + spread[lane], gain - spread[lane]
-    unopened = total - start
-    if first <= unopened < last:
-        for stake in range(end.least_first):
-            bank[stake * LANES + unopened] = bank[stake * LANES + STRIP + unopened] = -1
-
-    if end.exact_finish:
-        levels = _roll_down_from_the_target(menus, bench, levels, first, last)
-    else:
-        _lay_out_safe_play(menus, end, bench, side, total - 2 * start + end.margin, levels)
-    roll_down(menus, bench, levels, as_int(0))
-    at_the_start = worth[menus.full * LANES :]
-    for lane in range(STRIP):
-        if_low, if_high = float(at_the_start[lane]), float(at_the_start[STRIP + lane])
-        bench.gain[side, lane] = (if_low + if_high) / 2
-        bench.slope[side, lane] = min(max((if_low - if_high) / (2 * spread[lane]), 0.0), 1.0)
-
-
-@compiled
-def _lay_out_safe_play(menus: Menus, end: Endgame, bench: Bench, side: int, need: int, levels: int) -> None:
-    """The stakes that a keep can reach beyond `levels`. `need` is the first lane's opponent's at stake 0."""
-    zilch, spread, worth, last = bench.zilch[side], bench.spread[side], bench.worth, len(end.reply) - 1
-    hands = len(menus.risk)
-    for stake in range(levels, levels + menus.biggest):
-        banked = -1
-        for hand in range(hands):
-            place = stake * hands + hand
-            if banked >= 0 and not end.may_roll[hand]:
-                store(worth, place, load(worth, banked))
-                continue
-            row, caught, survives = worth[place * LANES :], end.caught[hand], 1 - end.risk[hand]
-            for lane in range(STRIP):
-                needs = np.uint64(min(max(need + stake - 2 * lane, 0), last))
-                gain = survives * (1 - zilch[lane]) - caught[needs]
-                row[lane], row[STRIP + lane] = gain + survives * spread[lane], gain - survives * spread[lane]
-            banked = banked if end.may_roll[hand] else place
-
-
-@compiled
-def _roll_down_from_the_target(menus: Menus, bench: Bench, levels: int, first: int, last: int) -> int:
-    """The stakes that finish exactly, from the last lane's at `levels`. Returns the first lane's.
-
-    A keep that would pass the target counts as a zilch. No legal keep is worse, since one can always roll on.
-    """
-    worth, hands = bench.worth, len(menus.risk)
-    for place in range(levels * hands, (levels + menus.biggest) * hands):
-        store(worth, place, zeros())
-    for finishing in range(last - 1, first - 1, -1):
-        stake = levels - (last - 1 - finishing)
-        if stake < levels:
-            roll_down(menus, bench, stake + 1, stake)
-        for hand in range(hands):
-            row = worth[(stake * hands + hand) * LANES :]
-            for lane in range(finishing):
-                row[lane] = row[STRIP + lane] = 0
-            row[finishing], row[STRIP + finishing] = bench.win[finishing], bench.win[STRIP + finishing]
-    return levels - (last - 1 - first)
-
-
-@compiled
-def roll_down(menus: Menus, bench: Bench, top: int, bottom: int) -> None:
-    """The inner loop, where nearly all of the time goes. Unsigned indices need no check of their sign."""
-    worth, best, hands, win = bench.worth, bench.best, len(menus.risk), load(bench.win, 0)
-    for stake in range(top - 1, bottom - 1, -1):
-        row, keep = stake * hands, np.uint64(0)
-        for hand in range(hands):
-            total = add_scaled(zeros(), win, bench.instant[hand])
-            for menu in range(np.uint64(menus.first_menu[hand]), np.uint64(menus.first_menu[hand + 1])):
-                value = load(best, menus.base[menu])
-                stop = np.uint64(menus.first_extra[menu + np.uint64(1)])
-                while keep < stop:
-                    value = larger(value, load(worth, row + menus.extra[keep]))
-                    keep += np.uint64(1)
-                store(best, menu, value)
-                total = add_scaled(total, value, bench.chance[menu])
-            store(
-                worth, row + hand, total if menus.must_roll[hand] else larger(total, load(bench.bank, stake))
-            )
+@private
+def _write(grid: Ints, wins: Singles, column: int, chance: float) -> None:
+    """And fills in the columns up to the grid's next."""
+    wins[column] = chance = min(max(chance, 0.0), 1.0)
+    if len(grid) <= grid[-1] and column < grid[-1]:
+        following = as_int(grid[np.searchsorted(grid, column) + 1])
+        for between in range(column + 1, following):
+            wins[between] = chance + (wins[following] - chance) * (between - column) / (following - column)

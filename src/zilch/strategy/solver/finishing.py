@@ -25,8 +25,7 @@ def race_to_finish(
 
     From more than `near` units off, the finish is taken to add the same number of turns to any distance.
     """
-    # A table that is just as long as the game would be taken to have a row for those who have not opened.
-    rows = min(turns.at_least(rules.target) + 1, most_rows)
+    rows = min(turns.at_least(rules.target), most_rows)
     takes = yield from _turns_to_finish(turns, max(turns.at_least(rules.min_bank), 1), min(near, rows))
     further = takes[-1] + np.arange(1, rows - len(takes) + 1) * turns.unit / max(per_turn, 1)
     return _who_is_first(np.append(takes, further).clip(1.001, _MOST_TURNS))[None]

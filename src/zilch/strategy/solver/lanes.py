@@ -11,6 +11,7 @@ from numba import extending, types
 from numba.core import cgutils
 from numba.extending import models, register_model
 
+from .compiler import Function, compiled
 from .menus import Singles
 
 LANES = 32
@@ -35,6 +36,11 @@ _vector = _VectorType()
 # The first argument is for Numba alone, so the signatures that callers see are not the written ones.
 intrinsic: Callable[[Any], Callable[..., Any]] = extending.intrinsic
 Typed = tuple[Any, Callable[..., Any]]
+
+
+def in_lanes(function: Function) -> Function:
+    """For one that takes or returns vectors, which only compiled code can call."""
+    return compiled(function, forceinline=True, no_cpython_wrapper=True, cache=False)
 
 
 def aligned_zeros(vectors: int) -> Singles:
@@ -78,6 +84,39 @@ def larger(_typing: Any, _one: Any, _other: Any) -> Typed:
         return builder.select(builder.fcmp_ordered(">", *arguments), *arguments)
 
     return _vector(_vector, _vector), emit
+
+
+@intrinsic
+def smaller(_typing: Any, _one: Any, _other: Any) -> Typed:
+    def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return builder.select(builder.fcmp_ordered("<", *arguments), *arguments)
+
+    return _vector(_vector, _vector), emit
+
+
+@intrinsic
+def less(_typing: Any, _one: Any, _other: Any) -> Typed:
+    """The first less the second."""
+    return _vector(_vector, _vector), lambda _context, builder, _signature, arguments: builder.fsub(
+        *arguments
+    )
+
+
+@intrinsic
+def where_above(_typing: Any, _one: Any, _other: Any, _then: Any, _otherwise: Any) -> Typed:
+    def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return builder.select(builder.fcmp_ordered(">", *arguments[:2]), *arguments[2:])
+
+    return _vector(_vector, _vector, _vector, _vector), emit
+
+
+@intrinsic
+def any_above(_typing: Any, _one: Any, _other: Any) -> Typed:
+    def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        bits = builder.bitcast(builder.fcmp_ordered(">", *arguments), ir.IntType(LANES))
+        return builder.icmp_unsigned("!=", bits, bits.type(0))
+
+    return types.boolean(_vector, _vector), emit
 
 
 @intrinsic

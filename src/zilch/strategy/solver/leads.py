@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .duel import new_bench, roll_down
+from .kernel import NO_BANK, new_bench, roll_down
 from .lanes import LANES
 from .menus import Singles
 from .turn import Turns
@@ -20,14 +20,13 @@ def solve_leads(turns: Turns, least: int) -> Singles:
     wins = np.empty((_TURNS + 1, len(leads)), np.float32)
     wins[0] = (1 + np.sign(leads)) / 2
     bench = new_bench(menus, len(stakes))
-    bank, worth = bench.bank.reshape(-1, LANES), bench.worth.reshape(-1, hands, LANES)
+    banked, worth = bench.banked.reshape(-1, LANES), bench.worth.reshape(-1, hands, LANES)
     for left in range(1, _TURNS + 1):
-        after_turn = 1 - wins[left - 1, ::-1]
         for first in range(0, len(leads), LANES):
-            ends = after_turn.take(first + stakes[:, None] + np.arange(LANES), mode="clip")
-            if_zilch = ends[0]
-            bank[:] = np.where(stakes[:, None] >= least, ends - if_zilch, -1)
-            worth[levels:], bench.win[:] = bank[levels:, None], 1 - if_zilch
+            loses = wins[left - 1, ::-1].take(first + stakes[:, None] + np.arange(LANES), mode="clip")
+            banked[:], bench.zilched[:] = np.where(stakes[:, None] >= least, loses, NO_BANK), loses[0]
+            worth[levels:] = (loses[0] - loses[levels:])[:, None]
             roll_down(menus, bench, levels, 0)
-            wins[left, first : first + LANES] = (if_zilch + worth[0, menus.full])[: len(leads) - first]
+            gain = bench.rolling.reshape(hands, LANES)[menus.full]
+            wins[left, first : first + LANES] = (1 - loses[0] + gain)[: len(leads) - first]
     return wins

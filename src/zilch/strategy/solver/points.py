@@ -1,4 +1,4 @@
-"""The play that earns most points a turn in the long run. It knows no target and no instant win."""
+"""The play that earns most points a turn in the long run. It knows no target, instant win or house rule."""
 
 from dataclasses import dataclass, replace
 from itertools import product
@@ -33,8 +33,8 @@ class PointsPlay:
 
 
 def play_for_points(rules: Rules, turns: Turns, end: Endgame) -> Steps[PointsPlay]:
-    if rules.instant_win:
-        turns = replace(turns, menus=menus_of(rules.but(instant_win=()), turns.unit))
+    if rules.instant_win or rules.sniper:
+        turns = replace(turns, menus=menus_of(rules.but(instant_win=(), sniper=False), turns.unit))
     full = turns.menus.full
 
     def plan(least: int, zilch: float, levels: int = 1) -> Steps[Floats]:

@@ -8,17 +8,27 @@ from zilch.games.zilch.rule_set import Rules
 from zilch.games.zilch.rules.banking import has_final_round
 from zilch.games.zilch.rules.keys import BankingKeys, ScoringKeys
 
-SOLVED_KEYS = (*ScoringKeys.model_fields, *BankingKeys.model_fields)
+SOLVED_KEYS = (
+    *ScoringKeys.model_fields,
+    *BankingKeys.model_fields,
+    "double_down",
+    "sniper",
+    "sabotage",
+    "piggyback",
+)
 """No other key changes a solution's tables."""
-KEYS_OF_A_TURN = frozenset((*ScoringKeys.model_fields, "hot_dice", "confirm", "instant_win"))
+KEYS_OF_A_TURN = frozenset((*ScoringKeys.model_fields, "hot_dice", "confirm", "instant_win", "sniper"))
 """Nor any other its `Turns`."""
 
 
 def covers(solved: Rules, rules: Rules) -> bool:
-    """Whether a solution holds that of these rules. A shorter game with no opening is a longer one's end."""
+    """Whether a solution holds that of these rules.
+
+    A shorter game is a longer one's end, unless it matters whether a side has opened or what it has to lose.
+    """
     differing = _differing(solved, rules)
-    is_its_end = differing == {"target"} and rules.target < solved.target and rules.opening <= rules.min_bank
-    return not differing or is_its_end
+    minds_the_start = rules.opening > rules.min_bank or rules.piggyback or rules.double_down == "total"
+    return not differing or (differing == {"target"} and rules.target < solved.target and not minds_the_start)
 
 
 @cache
@@ -51,9 +61,11 @@ def nearest_first(rules: Rules) -> list[str]:
             -other.target,
         )
 
-    return sorted(
-        (name for name, other in shipped().items() if bool(other.rounds) == bool(rules.rounds)), key=distance
-    )
+    def can_lend(other: Rules) -> bool:
+        has_plain_standings = not (other.third_zilch_penalty or other.sabotage or other.double_down != "off")
+        return covers(other, rules) or (has_plain_standings and bool(other.rounds) == bool(rules.rounds))
+
+    return sorted((name for name, other in shipped().items() if can_lend(other)), key=distance)
 
 
 def seats_differ(rules: Rules) -> bool:

@@ -1,18 +1,20 @@
 """Solutions as files, for where no duel can be solved because nothing can be compiled."""
 
 import io
-from dataclasses import dataclass, fields
-from functools import cached_property
+from dataclasses import dataclass, replace
+from inspect import signature
 from typing import Any, Self
 
 import numpy as np
 
 from zilch.games.zilch.rule_set import Rules
 
-from .endgame import endgame_of
-from .menus import Menus, Singles
+from .contest import table_of
+from .endgame import Endgame
+from .menus import Menus
 from .points import PointsPlay
 from .solution import Duel, Leads, Solution
+from .standings import Standings, filled_in, grid_of, solved_rows
 from .turn import Turns
 
 
@@ -24,19 +26,26 @@ class DamagedFile(Exception):
 class Tables:
     """All that is slow to work out uncompiled."""
 
-    turns: Turns
+    duel: Duel
     points: PointsPlay
-    wins: Singles
     leads: Leads
 
     @classmethod
     def of(cls, solution: Solution) -> Self:
-        if not solution.duel.is_whole:
-            raise ValueError(f"{solution.rules.changes()} cannot be solved exactly.")
-        return cls(solution.turns, solution.points, solution.duel.wins, solution.leads)
+        """What piggybacks are worth is too much to ship."""
+        duel = solution.duel
+        if duel.turns.unit != solution.turns.unit:
+            raise ValueError(f"{solution.rules.changes()} can be solved only in a coarser unit.")
+        is_whole = duel.is_whole and not solution.rules.piggyback
+        duel = replace(duel, table=table_of(duel.standings, duel.table.wins), is_whole=is_whole)
+        return cls(duel, solution.points, solution.leads)
 
     def write(self) -> bytes:
-        parts = {**vars(self.turns), **self.turns.menus._asdict(), **vars(self.points), "wins": self.wins}
+        duel = self.duel
+        rows = solved_rows(duel.standings, grid_of(duel.standings, duel.stride))
+        parts = {**vars(duel.turns), **duel.turns.menus._asdict(), **vars(self.points)}
+        parts |= {**duel.standings._asdict(), **duel.endgame._asdict(), "stride": duel.stride}
+        parts |= {"wins": duel.table.wins[:, rows][:, :, rows], "is_whole": duel.is_whole}
         parts |= {"leads": self.leads.wins, "lead_unit": self.leads.unit}
         del parts["menus"]
         # Its plans are mostly alike, and side by side they compress.
@@ -47,15 +56,18 @@ class Tables:
 
     @classmethod
     def read(cls, content: bytes) -> Self:
-        def those_of(kind: Any) -> dict[str, Any]:
-            return {field.name: parts[field.name] for field in fields(kind)}
+        def made(kind: Any) -> Any:
+            return kind(**{name: parts[name] for name in signature(kind).parameters})
 
         try:
             with np.load(io.BytesIO(content)) as file:
                 parts = {name: part if part.ndim else part.item() for name, part in file.items()}
-            parts["menus"] = Menus(*(parts[name] for name in Menus._fields))
-            leads = Leads(parts["leads"], parts["lead_unit"])
-            return cls(Turns(**those_of(Turns)), PointsPlay(**those_of(PointsPlay)), parts["wins"], leads)
+            parts["menus"], standings, wins = made(Menus), made(Standings), parts["wins"]
+            for axis in (1, 2):
+                wins = filled_in(standings, grid_of(standings, parts["stride"]), wins, axis)
+            table = table_of(standings, np.ascontiguousarray(wins))
+            duel = Duel(made(Turns), made(Endgame), standings, table, parts["is_whole"], parts["stride"])
+            return cls(duel, made(PointsPlay), Leads(parts["leads"], parts["lead_unit"]))
         # NumPy, zipfile and zlib each have their own errors for it.
         except Exception as error:
             raise DamagedFile from error
@@ -66,24 +78,13 @@ class Shipped(Solution):
 
     def __init__(self, rules: Rules, tables: Tables) -> None:
         super().__init__(rules)
-        self._tables = tables
+        self.turns, self.duel, self.points, self.leads = (
+            tables.duel.turns,
+            tables.duel,
+            tables.points,
+            tables.leads,
+        )
 
-    @cached_property
-    def turns(self) -> Turns:
-        return self._tables.turns
-
-    @cached_property
-    def points(self) -> PointsPlay:
-        return self._tables.points
-
-    @cached_property
-    def leads(self) -> Leads:
-        return self._tables.leads
-
-    @cached_property
-    def duel(self) -> Duel:
-        end = endgame_of(self.rules, self.turns)
-        return Duel(self.turns, end, self._wins_to(end.target), is_whole=True)
-
-    def _wins_to(self, target: int) -> Singles:
-        return self._tables.wins[:, -target:, -target:].copy()
+    @property
+    def doubt(self) -> str:
+        return self._left_out or ("" if self.duel.is_whole else "the exact ones are too many for a phone")

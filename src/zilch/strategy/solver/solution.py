@@ -1,48 +1,59 @@
 """Everything that is known of one rule set, and how exact it is."""
 
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 
 from zilch.games.zilch.rule_set import Rules
 from zilch.games.zilch.rules.banking import has_final_round, least_bank
-from zilch.games.zilch.rules.odds import greedy_outcomes
-from zilch.games.zilch.rules.scoring import Scoring, scoring_of
+from zilch.games.zilch.rules.scoring import scoring_of
 
-from .endgame import Endgame, endgame_of, with_safe_play
+from .coarse import coarse_contest, coarse_unit
+from .contest import (
+    Contest,
+    Table,
+    bytes_of,
+    contest_of,
+    shapes_of,
+    table_of,
+    work_to_solve,
+)
+from .endgame import Endgame, endgame_of
 from .finishing import race_to_finish
+from .handicaps import drag_of, ride_of, sabotage_of, sureness_of, unopened_of
 from .menus import Menus, Singles
+from .once import once
 from .points import PointsPlay, play_for_points
 from .presets import SOLVED_KEYS
 from .race import Race
+from .standings import Standings, plain_standings
 from .steps import at_once
+from .threads import Watch, unwatched
 from .turn import Turns
 
-MOST_WORK = 2.5e11
-"""Past this a duel is estimated. It is about fifteen seconds on two cores."""
-_WORK_FOR_AN_ESTIMATE = 2e10
+MOST_WORK = 2.5e12
+"""About two minutes on two cores."""
+_SHORT_WORK = 3e11
+_MOST_BYTES = 7e8
 _MOST_LEVELS = 40_000
 _LEVELS_FOR_AN_ESTIMATE = 5_000
-_UNITS_IN_A_ROLL = 8
 _NEAR_THE_FINISH, _MOST_ROWS = 500, 2500
 _FULL_ROLLS_IN_A_TURN = 1.5
 _TARGET_OUT_OF_REACH = 96
 """In units, what is solved in place of a target that the rounds leave no time for."""
-# Fitted to simulated games: these two move whole turns' worth of points between the sides.
-_SURENESS = {"steal": 0.8, "double_down": 0.8}
 
 
 @dataclass(frozen=True)
 class Duel:
     turns: Turns
     endgame: Endgame
-    wins: Singles
-    """The mover's chance by their seat, their score and the opponent's. Seats that are alike count as one."""
+    standings: Standings
+    table: Table
     is_whole: bool
-    """Whether the table is of these very rules, house rules, rounds and the third-zilch penalty aside."""
+    """Whether the table is of these very rules, but for those that no table knows."""
+    stride: int = 1
+    """Only every so many scores were solved."""
 
 
 class Leads(NamedTuple):
@@ -54,10 +65,13 @@ class Leads(NamedTuple):
 class Solution:
     """Each part is worked out when it is first asked for."""
 
-    def __init__(self, rules: Rules, *, most_work: float = MOST_WORK) -> None:
-        self.rules, self.most_work = rules, most_work
+    def __init__(self, rules: Rules, *, most_work: float = MOST_WORK, watch: Watch = unwatched) -> None:
+        """A duel that takes more work is estimated, unless it is on disk."""
+        self.rules, self._most_work, self._watch = rules, most_work, watch
+        self.progress: float | None = None
+        """Of a solve that will replace this estimate."""
 
-    @cached_property
+    @once
     def turns(self) -> Turns:
         """In steps of the scoring, unless those are too fine or a turn need never end."""
         scoring = scoring_of(self.rules)
@@ -70,35 +84,41 @@ class Solution:
         can_bank = turns.at_least(least_bank(rules, opened=False)) <= turns.horizon
         return turns.is_bounded and can_bank and turns.unit == scoring_of(rules).step
 
-    @cached_property
+    @once
     def points(self) -> PointsPlay:
         return at_once(play_for_points(self.rules, self.turns, endgame_of(self.rules, self.turns)))
 
-    @cached_property
+    @once
     def duel(self) -> Duel:
         """It needs Numba and the data folder."""
-        from . import cache
-        from .duel import solve_duel, work_to_solve
-
-        turns, endgame = self.turns, self._endgame(self.rules, self.turns)
-        is_whole = self.has_exact_turns and work_to_solve(turns.menus, endgame) <= self.most_work
-        if not is_whole and self.rules.exact_finish and self._coarse_turns.unit > turns.unit:
+        rules, turns = self.rules, self.turns
+        most_work = min(self._most_work, short_work(rules)) if self._left_out else self._most_work
+        if self._whole and (duel := self._solved(turns, self._whole, 1, most_work, is_whole=True)):
+            return duel
+        if rules.exact_finish and self._coarse_turns.unit > turns.unit:
             # In a coarser unit, a finish that is all but out of reach would look easy.
-            race = race_to_finish(
-                self.rules, turns, self.points.per_turn, near=_NEAR_THE_FINISH, most_rows=_MOST_ROWS
+            wins = at_once(
+                race_to_finish(
+                    rules, turns, self.points.per_turn, near=_NEAR_THE_FINISH, most_rows=_MOST_ROWS
+                )
             )
-            return Duel(turns, endgame, at_once(race), is_whole=False)
-        if not is_whole:
-            turns, endgame = self._coarse_turns, self._short_endgame()
-        key = f"{self.rules.model_dump_json(include=set(SOLVED_KEYS))} {turns.unit} {endgame.target}"
-        if (wins := cache.read(key, (endgame.seats, endgame.target, endgame.target))) is None:
-            wins, settled = solve_duel(turns.menus, endgame)
-            is_whole &= settled
-            if settled:
-                cache.write(key, wins)
-        return Duel(turns, endgame, wins, is_whole)
+            standings = plain_standings(wins.shape[1])
+            return Duel(turns, endgame_of(rules, turns), standings, table_of(standings, wins), is_whole=False)
+        turns = self._coarse_turns
+        # Where a turn need never end, no lead would be safe in a final round and nobody would ever bank.
+        end = self._endgame(rules if turns.is_bounded else rules.but(final_round=False), turns)
+        duel = self._solved(turns, *coarse_contest(rules, turns, end), np.inf, is_whole=False)
+        assert duel
+        return duel
 
-    @cached_property
+    @property
+    def can_be_bettered(self) -> bool:
+        """Whether this is an estimate that a longer solve would make exact."""
+        if self.duel.is_whole or self._left_out or not self._whole:
+            return False
+        return self._most_work < work_to_solve(self._whole) <= MOST_WORK
+
+    @once
     def leads(self) -> Leads:
         """It needs Numba."""
         if not self.rules.rounds:
@@ -119,21 +139,24 @@ class Solution:
     @property
     def doubt(self) -> str:
         """Why a duel's chances are only estimates; empty if they are exact."""
-        if twists := self.rules.twists:
-            return f"it leaves out {twists[0].title}"
-        if self.rules.third_zilch_penalty:
-            return "it only roughly allows for the third-zilch penalty"
-        if self.rules.rounds:
-            return "it only roughly allows for the limit on rounds"
-        return "" if self.duel.is_whole else "these rules are too big to solve quickly"
+        if self._left_out or self.duel.is_whole:
+            return self._left_out
+        if self.progress is not None:
+            return f"the exact ones are still being worked out ({self.progress:.0%} done)"
+        return (
+            "these rules have not been solved yet"
+            if self.can_be_bettered
+            else "these rules are too big to solve"
+        )
 
-    @cached_property
+    @once
     def race(self) -> Race:
         rules, points, duel = self.rules, self.points, self.duel
         unit = duel.turns.unit
         return Race(
-            wins=duel.wins,
-            reply=duel.endgame.reply,
+            table=duel.table,
+            standings=duel.standings,
+            end=duel.endgame,
             whole_turn=duel.turns.reach[:, duel.turns.menus.full].copy(),
             leads=self.leads.wins,
             lead_unit=self.leads.unit,
@@ -143,55 +166,67 @@ class Solution:
             least=least_bank(rules, opened=True),
             least_first=least_bank(rules, opened=False),
             final_round=has_final_round(rules),
-            single_roll=rules.final_single_roll,
             equal_turns=rules.equal_turns,
-            exact_finish=rules.exact_finish,
             half_turn=max(points.per_turn, 0) / unit / 2,
-            unopened=_unopened_handicap(duel.turns, duel.endgame, points),
-            drag=points.drag / unit,
-            sureness=float(np.prod([_SURENESS.get(rule.key, 1) for rule in rules.twists])),
+            unopened=unopened_of(duel.turns, duel.endgame, points),
+            drag=drag_of(duel.standings, points, unit),
+            sabotage=sabotage_of(duel.standings),
+            ride=ride_of(rules, self.turns, points, unit),
+            sureness=sureness_of(rules, duel.standings),
         )
 
-    @cached_property
+    @property
+    def _left_out(self) -> str:
+        """What no table knows."""
+        if unsolved := [rule.title for rule in self.rules.twists if rule.key not in SOLVED_KEYS]:
+            return f"it only roughly allows for {unsolved[0]}"
+        return "it only roughly allows for the limit on rounds" if self.rules.rounds else ""
+
+    @once
     def _coarse_turns(self) -> Turns:
         unit = coarse_unit(scoring_of(self.rules), _LEVELS_FOR_AN_ESTIMATE)
         return at_once(Turns.under(self.rules, unit, _LEVELS_FOR_AN_ESTIMATE))
 
+    @once
+    def _whole(self) -> Contest | None:
+        """None if its tables would be too big."""
+        if not self.has_exact_turns:
+            return None
+        rules = self.rules.but(piggyback=False) if self.rules.rounds else self.rules
+        contest = contest_of(rules, self.turns, self._endgame(self.rules, self.turns))
+        return contest if bytes_of(contest) <= _MOST_BYTES else None
+
     def _endgame(self, rules: Rules, turns: Turns) -> Endgame:
-        end = with_safe_play(rules, turns)
+        end = endgame_of(rules, turns)
         return (
             end if self.can_reach_the_target else end._replace(target=min(end.target, _TARGET_OUT_OF_REACH))
         )
 
-    def _short_endgame(self) -> Endgame:
-        from .duel import STRIP, work_to_solve
+    def _solved(
+        self, turns: Turns, contest: Contest, stride: int, most_work: float, *, is_whole: bool
+    ) -> Duel | None:
+        from . import cache
+        from .duel import solve_duel
 
-        turns = self._coarse_turns
-        # Where a turn need never end, no lead would be safe in a final round and nobody would ever bank.
-        endgame = self._endgame(self.rules if turns.is_bounded else self.rules.but(final_round=False), turns)
-        while endgame.target > STRIP and work_to_solve(turns.menus, endgame) > _WORK_FOR_AN_ESTIMATE:
-            endgame = endgame._replace(target=endgame.target * 9 // 10)
-        return endgame
+        standings = contest.standings
+        key = repr(
+            (self.rules.model_dump_json(include=set(SOLVED_KEYS)), turns.unit, standings, stride, is_whole)
+        )
+        if stored := cache.read(key, shapes_of(contest)):
+            return Duel(turns, contest.end, standings, table_of(standings, *stored), is_whole, stride)
+        if work_to_solve(contest, stride) > most_work:
+            return None
+        table, settled = solve_duel(contest, self._watch, stride)
+        if settled:
+            cache.write(key, (table.wins, table.rides))
+        return Duel(turns, contest.end, standings, table, is_whole and settled, stride)
 
 
-def coarse_unit(scoring: Scoring, levels: int) -> int:
-    """A round one that is small beside a usual roll, if ten of the biggest then fit into these levels."""
-    outcomes = greedy_outcomes(scoring, scoring.dice)
-    usual = sum(points * chance for (points, _), chance in outcomes.items())
-    biggest = max(points for points, _ in outcomes)
-    wanted = max(usual / _UNITS_IN_A_ROLL / 2, biggest * 10 / levels)
-    round_units = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    return max(scoring.step, next(unit for unit in round_units if unit >= wanted))
+def short_work(rules: Rules) -> float:
+    """How much is waited for before any advice. House rules soon cost more than the wait is worth."""
+    return _SHORT_WORK / 3 if rules.twists or rules.third_zilch_penalty else _SHORT_WORK
 
 
 def instant_wins_in_a_turn(menus: Menus) -> float:
     """About, for usual play."""
     return 1 - float((1 - menus.instant[menus.full]) ** _FULL_ROLLS_IN_A_TURN)
-
-
-def _unopened_handicap(turns: Turns, end: Endgame, points: PointsPlay) -> float:
-    """In units: what it is worth not to have opened. It is below 0 just where there is an opening."""
-    if end.least_first <= max(end.least, 1):
-        return 0.0
-    opens = float(turns.reach[end.least_first, turns.menus.full])
-    return -max((points.per_turn - points.first_turn) / max(opens, 1e-6) / turns.unit, 1e-6)

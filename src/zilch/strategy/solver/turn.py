@@ -59,40 +59,35 @@ class Turns:
         return -(-points // self.unit)
 
     def values_of_rolling(self, bank: Floats, zilch: Floats) -> Floats:
-        """By stake and hand, given what a bank and a zilch are worth at each stake.
+        """By stake and hand, with the best call, given what a bank and a zilch are worth at each stake.
 
-        An instant win is worth 1. The last `menus.biggest` stakes stand for the turn's end, and get no row.
+        `bank` has a column for each number of dice left, or one for all. An instant win is worth 1, and under
+        Sniper nothing may be worth more. The last `menus.biggest` stakes end the turn, and get no row.
         """
         menus = self.menus
         rolling = np.empty((len(bank) - menus.biggest, len(menus.risk)))
         worth, best = np.empty(len(bank) * len(menus.risk)), np.empty(len(menus.chance) + 1)
-        plan_turn(menus, bank, zilch, rolling, worth, best)
+        plan_turn(menus, bank.reshape(len(bank), -1), zilch, rolling, worth, best)
         return rolling
 
     def chances_of_rolling(self, bank: Floats, zilch: Floats, levels: int, finish: int) -> Floats:
-        """The same for chances of winning, and only for the first `levels` stakes. No keep may pass `finish`.
+        """The same for chances of winning, for at least the first `levels` stakes. No keep may pass `finish`.
 
         The plan stops at the stake where the chance of getting so far, times the most that is lost by ending
         the turn there, is too small to show.
         """
         menus = self.menus
-        ending, if_zilch = np.maximum(bank, zilch)[levels:], zilch[levels:]
+        ending, if_zilch = np.maximum(bank.min(axis=1), zilch)[levels:], zilch[levels:]
         at_best = 1 - menus.risk.min() * (1 - if_zilch)
         off_by = np.maximum(at_best - ending, ending - if_zilch if menus.must_roll.any() else 0)
         most = min(len(ending) - menus.biggest, self.horizon)
         off_by = np.maximum.accumulate(off_by[::-1])[::-1][:most] * self.tail[:most]
         stop = min(levels + int(np.count_nonzero(off_by > _UNSEEN)), finish) + menus.biggest
-        rolling = self.values_of_rolling(bank[:stop], zilch[:stop])[:levels]
-        if len(rolling) == levels:
+        rolling = self.values_of_rolling(bank[:stop], zilch[:stop])
+        if len(rolling) >= levels:
             return rolling
         at_the_finish = zilch[len(rolling) : levels, None]
         return np.vstack((rolling, at_the_finish + menus.instant * (1 - at_the_finish)))
-
-    def chance_with_one_roll(self, bank: Floats, zilch: float) -> float:
-        """Of all the dice, whose best keep must then be banked."""
-        menus, full = self.menus, self.menus.full
-        scoring = menus.expected(menus.most_of(bank[menus.gain]))
-        return float(scoring[full] + menus.risk[full] * zilch + menus.instant[full])
 
 
 def least_risk(menus: Menus) -> Floats:
@@ -112,29 +107,44 @@ def plan_turn(
 ) -> None:
     """Fills `rolling`, from the highest stake down. `worth` and `best` are room to work in."""
     levels, worths, bests, one = len(rolling), as_list(worth), as_list(best), as_index(1)
-    risk, instant, must_roll = as_list(menus.risk), as_list(menus.instant), as_list(menus.must_roll)
-    banks, zilches, hands = as_list(bank), as_list(zilch), len(menus.risk)
+    miss, instant, must_roll = as_list(menus.miss), as_list(menus.instant), as_list(menus.must_roll)
+    banks, zilches, dice, hands = as_list(bank), as_list(zilch), as_list(menus.dice), len(menus.risk)
     first_menu, chance, base = as_list(menus.first_menu), as_list(menus.chance), as_list(menus.base)
-    stop_extra, extra = as_list(menus.first_extra[1:]), as_list(menus.extra)
-    bests[len(chance)] = NO_BANK
+    first_call, first_extra, extra = (
+        as_list(menus.first_call),
+        as_list(menus.first_extra),
+        as_list(menus.extra),
+    )
+    bests[len(chance)], columns = NO_BANK, bank.shape[1]
     for stake in range(levels, levels + menus.biggest):
         for hand in range(hands):
-            worths[stake * hands + hand] = max(banks[stake], zilches[stake])
+            worths[stake * hands + hand] = max(banks[stake][min(dice[hand], columns) - 1], zilches[stake])
     for stake in range(levels - 1, -1, -1):
-        above, keep = worths[stake * hands : (stake + menus.biggest + 1) * hands], as_index(0)
+        above = worths[stake * hands : (stake + menus.biggest + 1) * hands]
         for hand in range(hands):
-            total = risk[hand] * zilches[stake] + instant[hand]
-            # Uncompiled, nearly all of the time goes here, and any call would double it.
-            for menu in range(as_index(first_menu[hand]), as_index(first_menu[hand + 1])):
-                value, stop = bests[base[menu]], stop_extra[menu]
-                while keep < stop:
-                    other = above[extra[keep]]
-                    value = other if other > value else value
-                    keep += one
-                bests[menu] = value
-                total += chance[menu] * value
-            rolling[stake, hand] = total
-            worths[stake * hands + hand] = total if must_roll[hand] else max(total, banks[stake])
+            most = NO_BANK
+            for place in range(first_call[hand] - 1, first_call[hand + 1]):
+                throw = hand if place < first_call[hand] else place
+                if 1 - miss[throw] * (1 - zilches[stake]) <= most:
+                    break
+                total, keep = (
+                    miss[throw] * zilches[stake] + instant[hand],
+                    as_index(first_extra[first_menu[throw]]),
+                )
+                # Uncompiled, nearly all of the time goes here, and any call would double it.
+                for menu in range(as_index(first_menu[throw]), as_index(first_menu[throw + 1])):
+                    value, stop = bests[base[menu]], first_extra[menu + one]
+                    while keep < stop:
+                        other = above[extra[keep]]
+                        value = other if other > value else value
+                        keep += one
+                    bests[menu] = value
+                    total += chance[menu] * value
+                most = max(most, total)
+            rolling[stake, hand] = most
+            if not must_roll[hand]:
+                most = max(most, banks[stake][min(dice[hand], columns) - 1])
+            worths[stake * hands + hand] = most
 
 
 @compiled
@@ -165,16 +175,21 @@ def _fill_reach(menus: Menus, reach: Floats, start: int, best: Floats) -> int:
     for need in range(start, len(reach)):
         likeliest = 0.0
         for hand in range(hands):
-            total = float(menus.instant[hand])
-            for menu in range(menus.first_menu[hand], menus.first_menu[hand + 1]):
-                value = bests[base[menu]]
-                for offset in extra[first_extra[menu] : first_extra[menu + 1]]:
-                    gain, left = divmod(as_int(offset), hands)
-                    value = max(value, chance_with(reach, must_roll, need - gain, left))
-                bests[menu] = value
-                total += chance[menu] * value
-            reach[need, hand] = total
-            likeliest = max(likeliest, total)
+            most = 0.0
+            for place in range(menus.first_call[hand] - 1, menus.first_call[hand + 1]):
+                throw, total = hand if place < menus.first_call[hand] else place, float(menus.instant[hand])
+                if 1 - menus.miss[throw] <= most:
+                    break
+                for menu in range(menus.first_menu[throw], menus.first_menu[throw + 1]):
+                    value = bests[base[menu]]
+                    for offset in extra[first_extra[menu] : first_extra[menu + 1]]:
+                        gain, left = divmod(as_int(offset), hands)
+                        value = max(value, chance_with(reach, must_roll, need - gain, left))
+                    bests[menu] = value
+                    total += chance[menu] * value
+                most = max(most, total)
+            reach[need, hand] = most
+            likeliest = max(likeliest, most)
         if likeliest < _NEGLIGIBLE:
             return need + 1
     return 0

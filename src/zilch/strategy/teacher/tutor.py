@@ -6,22 +6,16 @@ from zilch.core.moves import Move
 from zilch.core.views import View
 
 from ..coach import desk
-from ..coach.shown import Option
 
 BLUNDER = 0.02
 """The least chance of winning that one gives away."""
 
 
-def is_blunder(view: View, moves: Sequence[Move]) -> bool:
-    """In the mover's own view. No moves let a chance pass, and the start of several choices is the best."""
-    options = desk.hint(view).options
-    chances = [option.win for option in options if _agree(_steps_of(option), list(map(_step, moves)))]
+def is_blunder(view: View, player: str, moves: Sequence[Move]) -> bool:
+    """In the player's own view. No moves let a chance pass, and the start of several choices is the best."""
+    options, played = desk.hint(view, player, every_call=True).options, list(map(_step, moves))
+    chances = [option.win for option in options if _agree(list(map(_step, option.moves)), played)]
     return bool(chances) and options[0].win - max(chances) >= BLUNDER
-
-
-def _steps_of(option: Option) -> list[object]:
-    keep = [Move(by="You", do="keep", dice=option.keep)] if option.keep else []
-    return list(map(_step, [*keep, Move(by="You", do=option.then)]))
 
 
 def _step(move: Move) -> object:

@@ -24,24 +24,24 @@ class SwitchCoach(TableCommand):
 
 
 class NoteHint(GameCommand):
-    """The player on turn has had a hint on this position. Asking twice about one counts once."""
+    """A player has had a hint on this position. Asking twice about one counts once."""
 
     seq: int
+    player: str
 
     def check(self, table: Table, caller: Caller) -> None:
         if table.match.seq != self.seq:
             raise Stale("The game has moved on since you asked.")
         if not table.extras.coach:
             raise NotAllowed("The coach is off at this table; the host can turn it on.")
-        if table.result.turn not in table.seating.seats_of(caller):
-            raise NotAllowed("The coach helps only the player on turn.")
+        if not desk.asker(table.game, {self.player} & {*table.seating.seats_of(caller)}):
+            raise NotAllowed("The coach helps only the player on turn, and one who may sabotage.")
 
     def apply(self, table: Table, context: Context) -> Table:
-        hints, player = table.extras.hints, table.result.turn or ""
-        if hints.seq == self.seq:
-            return table
-        counts = {**hints.counts, player: hints.counts.get(player, 0) + 1}
-        return table.with_extras(hints=Hints(self.seq, counts))
+        hints, player = table.extras.hints, self.player
+        asked = hints.asked if hints.seq == self.seq else ()
+        counted = Hints(self.seq, {**hints.counts, player: hints.counts.get(player, 0) + 1}, (*asked, player))
+        return table if player in asked else table.with_extras(hints=counted)
 
 
 def rules_to_solve(table: Table) -> RuleSet | None:

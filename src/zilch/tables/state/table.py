@@ -27,11 +27,11 @@ class Reaction:
 
 @dataclass(frozen=True, slots=True)
 class Hints:
-    """The hints that were asked for in this game."""
+    """Those of this game. `seq` is the position of the newest, and `asked` says who had one there."""
 
     seq: int | None = None
-    """The position of the newest."""
     counts: dict[str, int] = field(default_factory=dict)
+    asked: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

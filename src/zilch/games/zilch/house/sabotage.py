@@ -60,7 +60,7 @@ class Sabotage(HouseRule[State, Keys], ZilchAction):
         dice = list(self._dice(state))
         (place,) = places(tuple(dice), (move.face or 0,), move.at) or ()
         (dice[place],) = move.dice or ()
-        state = state.with_game_mark(self.key, (*state.marks.get(self.key, ()), state.side_of(move.by)))
+        state = state.with_game_mark(self.key, (*self.used_by(state), state.side_of(move.by)))
         text = f"{move.by} sabotaged a {move.face}, and it came up {dice[place]}."
         state = state.with_turn_mark(self.key, move.by).with_news(self.key, move.by, text)
         return turn.judge(state, tuple(dice), rethrown=place)
@@ -72,11 +72,14 @@ class Sabotage(HouseRule[State, Keys], ZilchAction):
         pause = Pause(f"sabotage {state.turn.number}", self.do, able, blocks=_KEEPS)
         return replace(timers, pause=pause) if able else timers
 
+    def used_by(self, state: State) -> tuple[int, ...]:
+        return tuple(state.marks.get(self.key, ()))
+
     def offer(self, state: State, move: Move) -> Offer:
         return Offer(move=move, label=f"Rethrow a {move.face}", dice=(move.face or 0,))
 
     def _has_used(self, state: State, player: str) -> bool:
-        return state.side_of(player) in state.marks.get(self.key, ())
+        return state.side_of(player) in self.used_by(state)
 
     @staticmethod
     def _dice(state: State) -> tuple[int, ...]:

@@ -10,7 +10,7 @@ from pydantic import Field
 from zilch.core.dice import Dice, count_dice
 from zilch.core.errors import quoted
 from zilch.core.model import Model
-from zilch.core.moves import Move
+from zilch.core.moves import Move, offered
 
 from ..play.action import ZilchAction
 from ..play.house_rule import HouseRule, Offer, Step
@@ -73,10 +73,8 @@ class Sniper(HouseRule[State, Keys], ZilchAction):
         return None
 
     def keeps(self, state: State, keeps: tuple[Keep, ...]) -> tuple[Keep, ...]:
-        if (combo := self._rolled_for(state)) is None:
-            return keeps
-        hits = (keep for keep in keeps if state.scoring.contains(keep.dice, combo))
-        return tuple(replace(keep, points=keep.points + combo.points) for keep in hits)
+        combo = self._rolled_for(state)
+        return keeps_after_call(state.scoring, combo, keeps) if combo else keeps
 
     def biggest_extra(self, scoring: Scoring, keep: Keep) -> int:
         return max(
@@ -94,8 +92,11 @@ class Sniper(HouseRule[State, Keys], ZilchAction):
         return state.with_news("miss", state.player, f"The call was {combo.label}: missed.")
 
     def status(self, state: State) -> str:
+        return f"Called {state.scoring.combos[name].label}" if (name := self.declared(state)) else ""
+
+    def declared(self, state: State) -> str:
         combo = self._coming(state) or (self._rolled_for(state) if state.turn.must_keep else None)
-        return f"Called {combo.label}" if combo else ""
+        return combo.name if combo else ""
 
     def offer(self, state: State, move: Move) -> Offer:
         turn = state.turn
@@ -113,10 +114,23 @@ class Sniper(HouseRule[State, Keys], ZilchAction):
         return combo if number == roll else None
 
 
+def combos_to_call(scoring: Scoring, dice: int) -> list[Combo]:
+    return [combo for combo in scoring.combos.values() if combo.size <= dice]
+
+
+def keeps_after_call(scoring: Scoring, combo: Combo, keeps: tuple[Keep, ...]) -> tuple[Keep, ...]:
+    hits = (keep for keep in keeps if scoring.contains(keep.dice, combo))
+    return tuple(replace(keep, points=keep.points + combo.points) for keep in hits)
+
+
+@lru_cache(maxsize=2048)
+def call_of(player: str, combo: Combo) -> Move:
+    return offered(player, Sniper.do).but(combo=combo.name)
+
+
 @lru_cache(maxsize=1024)
 def _calls(scoring: Scoring, player: str, hand: int) -> tuple[Move, ...]:
-    combos = [combo for combo in scoring.combos.values() if combo.size <= hand]
-    return tuple(Move(by=player, do=Sniper.do, combo=combo.name) for combo in combos)
+    return tuple(call_of(player, combo) for combo in combos_to_call(scoring, hand))
 
 
 @lru_cache(maxsize=8192)
@@ -125,7 +139,7 @@ def _offer(scoring: Scoring, player: str, name: str, hand: int, open_set: Dice, 
     chance = sum(ways for least, ways in hits.items() if room is None or least <= room) / int(6**hand)
     odds = f"{chance:.0%}" if chance >= 0.1 else f"1 in {1 / chance:,.0f}" if chance else "No chance"
     return Offer(
-        move=Move(by=player, do=Sniper.do, combo=name),
+        move=call_of(player, combo),
         label=combo.label.capitalize(),
         detail=f"{odds} for {combo.points:,} extra",
         dice=combo.example,

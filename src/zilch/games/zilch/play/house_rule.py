@@ -59,6 +59,14 @@ class HouseRule(ABC, Generic[State, Keys]):
         """A few words on the table while the rule matters."""
         return ""
 
+    def declared(self, state: State) -> str:
+        """What has been named under the rule for the roll that is coming or open."""
+        return ""
+
+    def used_by(self, state: State) -> tuple[int, ...]:
+        """The sides that have used it up."""
+        return ()
+
     def offer(self, state: State, move: Move) -> Offer:
         """One of the rule's own legal moves, as its control shows it."""
         return Offer(move=move, label=self.title)

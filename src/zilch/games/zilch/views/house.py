@@ -25,6 +25,10 @@ class HouseView(Lazy):
     """These seats' moves under the rule. While a keep is due, that includes those that could follow it."""
     unavailable: str
     """Why there are no offers."""
+    declared: str = ""
+    """Under Sniper, the combo that is called for the roll that is coming or open."""
+    used_by: tuple[str, ...] = ()
+    """The sides that have used the rule up."""
 
 
 def house_of(state: State, players: Sequence[str]) -> list["HouseFields"]:
@@ -82,6 +86,14 @@ class HouseFields:
     @property
     def status(self) -> str:
         return "" if self._state.over else self._rule.status(self._state)
+
+    @property
+    def declared(self) -> str:
+        return self._rule.declared(self._state)
+
+    @property
+    def used_by(self) -> tuple[str, ...]:
+        return tuple(self._state.sides[side].name for side in self._rule.used_by(self._state))
 
     @property
     def offers(self) -> tuple[Offer, ...]:
