@@ -44,7 +44,7 @@ def compare(keys: dict[str, object]) -> None:
     players, gaps, costs = players_for(rules, ("points", "points")), [], []
     for number in range(GAMES):
         for game in played_out(zilch.new_game(list(players), rules), players, Stream(1, number)):
-            if game.up and len(real := weigh(solved(rules), view := game.view(()))) > 1:
+            if game.up and len(real := weigh(solved(rules), view := game.view(game.up))) > 1:
                 said = weigh(estimate, view)[0]
                 worth = next(way.win for way in real if way.choice is said.choice and way.then == said.then)
                 gaps.append(100 * abs(said.win - worth))

@@ -1,23 +1,27 @@
 """The solver beside the plain one, advice, and the simulator beside the engine. Run with .venv/bin/python.
 
-It takes about five minutes. With --quick it leaves out the plain solver and the target of 100,000.
+It takes about ten minutes. With --quick it leaves out the plain solver and the target of 100,000, and with
+--house it measures only the house rules.
 """
 
 import os
 import re
+import resource
 import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from statistics import median
 
 import numpy as np
 
 import zilch
 from zilch.strategy.simulator.match import simulate
-from zilch.strategy.solver import duel
+from zilch.strategy.solver import kernel
 from zilch.strategy.solver.compiler import code_folder, compiled
 from zilch.strategy.solver.plain import solve_plainly
 from zilch.strategy.solver.solution import Solution
@@ -30,6 +34,11 @@ FAMILY_RULES = [
     {"instant_win": ["6x1"]},
     {"instant_win": ["3x1"]},
     *("five-thousand", "greed", "ten-turns"),
+]
+HOUSE_RULES = [
+    *({key: True} for key in ("sniper", "sabotage", "piggyback")),
+    {"third_zilch_penalty": 500},
+    *({"double_down": risked} for risked in ("total", "turn")),
 ]
 PEAK = "import resource; print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)"
 
@@ -68,9 +77,9 @@ def first_run() -> None:
 
 def inner_loop() -> None:
     """Code from the cache cannot be inspected, so the loop is compiled once more."""
-    solution, loop = Solution(TINY), compiled(duel.roll_down.py_func)
+    solution, loop = Solution(TINY), compiled(kernel.roll_down.py_func)
     loop._cache.disable()
-    loop(solution.turns.menus, duel.new_bench(solution.turns.menus, 1 + solution.turns.menus.biggest), 1, 0)
+    loop(solution.turns.menus, kernel.new_bench(solution.turns.menus, 1 + solution.turns.menus.biggest), 1, 0)
     code = next(iter(loop.inspect_asm().values()))
     found = re.findall(r"\b(v?(?:max|fmadd\d+|mul)[ps]s|fmla|fcmgt)\b.*?([xyz]mm|\.4s|$)", code, re.MULTILINE)
     print("the inner loop's arithmetic:", ", ".join(sorted({" on ".join(pair) for pair in found})))
@@ -89,12 +98,31 @@ def solving(quick: bool) -> None:
         return
     solve_plainly(TINY)
     began, wins = time.perf_counter(), solve_plainly(CLASSIC)
-    plain, gap = time.perf_counter() - began, np.abs(wins - runs[0][1].duel.wins).max()
+    plain, gap = time.perf_counter() - began, np.abs(wins - runs[0][1].duel.table.wins).max()
     print(f"the plain solver: {plain:.0f} s, {plain / tuned:.0f} times as long; they differ by {gap:.1e}")
     seconds, solution = afresh(CLASSIC.but(target=100_000))
     print(f"classic to 100,000: {seconds:.0f} s, or {seconds / tuned:.0f} times as long")
-    estimate = Solution(solution.rules)
+    estimate = Solution(solution.rules, most_work=0)
     print(f"its estimate, which the product gives: {timed(lambda: estimate.race):.1f} s")
+
+
+def house_rules() -> None:
+    """Each in a process of its own, for its memory, with classic before and after it."""
+    for keys in HOUSE_RULES:
+        with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+            classic, seconds, megabytes = pool.submit(beside_classic, keys).result()
+        print(
+            f"{keys}: {seconds:.1f} s, {seconds / classic:.1f} times classic's {classic:.2f} s; {megabytes:.0f} MB"
+        )
+
+
+def beside_classic(keys: dict[str, object]) -> tuple[float, float, float]:
+    compile_the_solver()
+    before = [afresh(CLASSIC)[0] for _ in range(3)]
+    seconds, solution = afresh(zilch.Rules.read(keys))
+    assert not solution.doubt
+    classic = median([*before, *(afresh(CLASSIC)[0] for _ in range(2))])
+    return classic, seconds, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
 
 
 def advising() -> None:
@@ -116,8 +144,10 @@ def simulating() -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as os.environ["ZILCH_HOME"]:
-        first_run()
-        inner_loop()
-        solving("--quick" in sys.argv)
-        advising()
-        simulating()
+        house_rules()
+        if "--house" not in sys.argv:
+            first_run()
+            inner_loop()
+            solving("--quick" in sys.argv)
+            advising()
+            simulating()
