@@ -1,6 +1,6 @@
 """The perfect bot under the house rules, on the engine. Run with .venv/bin/python; it takes half an hour.
 
-Against itself it should win as often as the solver says. The arguments set the games of that and of Cutthroat.
+Against itself it should win as often as the solver says. Arguments set the games of that and of Cutthroat.
 """
 
 import sys

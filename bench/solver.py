@@ -111,9 +111,8 @@ def house_rules() -> None:
     for keys in HOUSE_RULES:
         with ProcessPoolExecutor(1, get_context("spawn")) as pool:
             classic, seconds, megabytes = pool.submit(beside_classic, keys).result()
-        print(
-            f"{keys}: {seconds:.1f} s, {seconds / classic:.1f} times classic's {classic:.2f} s; {megabytes:.0f} MB"
-        )
+        ratio = f"{seconds / classic:.1f} times classic's {classic:.2f} s"
+        print(f"{keys}: {seconds:.1f} s, {ratio}; {megabytes:.0f} MB", flush=True)
 
 
 def beside_classic(keys: dict[str, object]) -> tuple[float, float, float]:

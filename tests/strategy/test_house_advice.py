@@ -109,6 +109,15 @@ def test_advice_on_a_record_gives_moves_to_send(command):
     assert "Let it stand" in command("advise", "--record", "-", "--for", "B", typed=typed).out
 
 
+def test_one_who_has_no_choice_is_told_their_chance(command):
+    typed = record_of("", **DOUBLE).to_json()
+    (option,) = command("advise", "--record", "-", "--for", "B", "--json", typed=typed).json["options"]
+    assert (option["moves"], option["win"]) == ([], pytest.approx(1 - 0.564541, abs=2e-6))
+    in_teams = played(players="ABCD", teams={"X": ["A", "C"], "Y": ["B", "D"]}, **DOUBLE).record([]).to_json()
+    (option,) = command("advise", "--record", "-", "--for", "C", "--json", typed=in_teams).json["options"]
+    assert (option["moves"], option["win"]) == ([], pytest.approx(0.564541, abs=2e-6))
+
+
 def test_a_keep_comes_with_its_best_call_at_a_table_and_with_every_call_from_a_record(command):
     at_a_table = advice("A roll 123346", **SNIPER).options
     typed = record_of("A roll 123346", **SNIPER).to_json()

@@ -86,7 +86,7 @@ def _at_the_end(record: Record, typed: str | None) -> Advice:
     playing = [name for side in seen.sides if not side.left for name in side.players]
     if (player := game.up[0] if typed is None else find_name(typed, playing)) is None:
         raise ZilchError(f"Nobody called {quoted(typed)} is playing in this record.")
-    solution, view = solution_of(seen.rules), game.view([player])
+    solution, view = solution_of(seen.rules), game.view(playing)
     assert isinstance(view, ZilchView)
     from zilch.strategy.coach.advice import advice_on
 

@@ -2,7 +2,6 @@
 
 from zilch.games.zilch.views.view import ZilchView
 
-from ..order import in_playing_order
 from ..solver.solution import Solution
 from .reasons import in_words, why, why_off_turn
 from .sabotage import harms
@@ -11,12 +10,12 @@ from .weighing import best_calls_only, doubt_about, weigh
 
 
 def advice_on(solution: Solution, view: ZilchView, player: str = "", *, every_call: bool = False) -> Advice:
-    """For the player on turn, or for this one. It needs the view of their seat.
+    """For the player on turn, or for this one. It needs the view of whichever seats have a choice.
 
     Unless every call is asked for, a keep comes with only the best one.
     """
     doubt = doubt_about(solution, view)
-    if player and player not in in_playing_order(view)[0].players:
+    if player and player != view.turn:
         found = harms(solution, view, player)
         options = tuple(
             Option(

@@ -144,7 +144,7 @@ class Solution:
         if self.progress is not None:
             return f"the exact ones are still being worked out ({self.progress:.0%} done)"
         return (
-            "these rules have not been solved yet"
+            "zilch solve has not been run on these rules"
             if self.can_be_bettered
             else "these rules are too big to solve"
         )
