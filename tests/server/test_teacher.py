@@ -14,7 +14,7 @@ def _solved():
     solved(zilch.Rules.read("classic"))
 
 
-def test_the_tutor_needs_no_leave_plays_nothing_and_its_help_is_seen(client, dice):
+def test_the_tutor_needs_no_leave_asks_once_plays_nothing_and_is_seen(client, dice):
     party = Party(client, "AB")
     dice.load("123456")
     party["A"].play("A roll")
@@ -24,7 +24,7 @@ def test_the_tutor_needs_no_leave_plays_nothing_and_its_help_is_seen(client, dic
 
     assert ask("A", "A keep 123456, A roll").json() == {"rethink": False}
     assert party["B"].view["hints"] == {}
-    assert [ask("A", BLUNDER).json() for _ in range(2)] == [{"rethink": True}] * 2
+    assert [ask("A", BLUNDER).json() for _ in range(2)] == [{"rethink": True}, {"rethink": False}]
     assert (party["B"].view["hints"], party["B"].view["seq"]) == ({"A": 1}, 1)
     refused = [ask("B", BLUNDER), ask("B", "B bank", by="B"), ask("A", BLUNDER, seq=0)]
     assert [answer.status_code for answer in refused] == [403, 403, 409]

@@ -19,6 +19,7 @@ from ..rigging import moves, played
 BANKS_HOT_DICE = "A roll 123456, A keep 123456, A bank, B enter 1500"
 ROLLS_ON = "A roll 122346, A keep 1, A roll 22346, B enter 0"
 TIMID = ", ".join([BANKS_HOT_DICE] * 3 + [ROLLS_ON] * 2)
+HOUSE = {"target": 2000, "double_down": "total", "sniper": True, "sabotage": True}
 
 
 @pytest.fixture(autouse=True, scope="module")
@@ -33,6 +34,10 @@ def record_of(script, **more):
 def review_of(script, **more):
     record = record_of(script, **more)
     return graded(desk.review(record), record)
+
+
+def is_blunder_in(game, player, script):
+    return is_blunder(game.view([player]), player, list(map(zilch.Move.read, moves(script))))
 
 
 def test_a_grade_is_the_chance_given_away_for_each_real_decision():
@@ -120,10 +125,33 @@ def test_a_trend_weighs_each_decision_and_compares_its_halves():
     ],
 )
 def test_the_tutor_minds_only_a_legal_choice_that_costs_much(roll, script, expected):
-    assert (
-        is_blunder(played(f"A roll {roll}").view(["A"]), "A", list(map(zilch.Move.read, moves(script))))
-        is expected
-    )
+    assert is_blunder_in(played(f"A roll {roll}"), "A", script) is expected
+
+
+@pytest.mark.parametrize(
+    ("script", "player", "choice", "expected"),
+    [
+        ("A enter 0, B enter 1500", "A", "A roll", True),
+        ("A enter 0, B enter 1500", "A", "A double_down", False),
+        ("A roll 122346", "A", "A keep 1, A call 5x6, A roll", True),
+        ("A roll 111123", "B", "", True),
+        ("A roll 111123", "B", "B sabotage 2", True),
+        ("A roll 111123", "B", "B sabotage 1", False),
+        ("A roll 122346", "B", "", False),
+    ],
+)
+def test_the_tutor_minds_declarations_and_sabotage(script, player, choice, expected):
+    solved(zilch.Rules.read(HOUSE))
+    assert is_blunder_in(played(script, **HOUSE), player, choice) is expected
+
+
+def test_a_missed_sabotage_is_a_mistake_to_try_again(command):
+    solved(zilch.Rules.read(HOUSE))
+    record = record_of("A roll 111123, A keep 1111, A bank", rules=HOUSE)
+    (retry,) = retries_of(desk.review(record), record, "B")
+    assert (retry.played, retry.options[0].label) == ("Let it stand", "Rethrow a 1")
+    assert retry.options[0].moves[0] in retry.view.legal
+    assert "B: Let it stand. Better: Rethrow a 1." in command("review", "-", typed=record.to_json()).out
 
 
 def test_each_puzzle_has_one_clearly_best_choice_which_is_not_the_obvious_one():

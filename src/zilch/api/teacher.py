@@ -55,6 +55,9 @@ class NoteRethink(NoteHint):
         if not desk.has_a_choice(table.game, self.player):
             raise NotAllowed("The tutor helps only a player who has a choice to make.")
 
+    def is_repeat(self, table: Table) -> bool:
+        return table.extras.hints.seq == self.seq and self.player in table.extras.hints.asked
+
 
 @routes.add("GET", "/games/{id}/review", may_think=True, long_field="steps")
 async def get_review(visitor: Visitor, id: str) -> GradedReview:
@@ -84,6 +87,9 @@ async def ask_tutor(visitor: Visitor, id: str, body: Intention) -> Verdict:
     tables, caller = visitor.tables, visitor.caller
     table, noting = await tables.visit(id, caller), NoteRethink(seq=body.seq, player=body.by)
     noting.check(table, caller)
+    # Once for each position, or trying every choice in turn would give the answer.
+    if noting.is_repeat(table):
+        return Verdict(rethink=False)
     if rules := desk.rules_of(table.game):
         tables.worker.solve(caller.payer, rules)
     rethink = await tables.worker.run(lambda: is_blunder(table.game.view([body.by]), body.by, body.moves))

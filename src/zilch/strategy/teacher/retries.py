@@ -36,6 +36,6 @@ def retries_of(review: Review, record: Record, name: str) -> list[Retry]:
 
 
 def _retry(view: View, mistake: Mistake) -> Retry:
-    advice = desk.hint(view, mistake.by)
+    advice = desk.hint(view, mistake.by, every_call=True)
     right = sum(advice.options[0].win - option.win < _AS_GOOD for option in advice.options)
     return Retry(**dict(advice), view=view, played=mistake.played, right=right)

@@ -90,7 +90,7 @@ def _seen_by_all(table: Table) -> Json:
         "reactions": [asdict(reaction) for reaction in extras.reactions],
         "coach": extras.coach if desk.knows(game.name) else None,
         "hints": extras.hints.counts,
-        "hinted": extras.hints.seq == match.seq,
+        "hinted": extras.hints.seq == match.seq and game.result.turn in extras.hints.asked,
         "clock": None,
         "pause": None,
         "seats": seat_views(table.seating, NOBODY),
