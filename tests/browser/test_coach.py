@@ -79,3 +79,21 @@ def test_the_editor_shows_what_rules_do(phone):
     # Another preset keeps the length that was chosen, and this is Farkle's figure for it.
     expect(phone.page.get_by_label("Target", exact=True)).to_have_value("5000")
     expect(figures).to_contain_text("First of two wins53.9%", timeout=60_000)
+
+
+@pytest.mark.both_editions
+def test_hints_on_a_double_a_call_and_a_sabotage_are_played_by_a_tap(phone, dice):
+    rules = {"target": 2000, "double_down": "total", "sniper": True, "sabotage": True}
+    phone.sit_down(script="Ada enter 0, Bo enter 1500", **rules)
+    phone.tap("Menu", "Turn the coach on", "Coach")
+    phone.page.get_by_role("button", name="best Double down").tap(timeout=60_000)
+    dice.load("111123", "6")
+    phone.tap("Coach")
+    phone.page.get_by_role("button", name="Call a 1 and roll 6 dice").tap()
+    phone.tap("Sabotage", "Coach")
+    phone.sees("Let it stand")
+    phone.look("hint-sabotage")
+    expect(phone.page.get_by_text("Ada had a hint.")).to_have_count(0)
+    phone.page.get_by_role("button", name="best Rethrow a 1").tap()
+    phone.sees("Bo sabotaged a 1, and it came up 6.")
+    assert phone.view.hints == {"Ada": 2, "Bo": 1}

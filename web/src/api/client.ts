@@ -102,7 +102,8 @@ export const api = {
   deleteGame: (id: string) => change(`/games/${id}`, undefined, { method: "DELETE" }),
 
   switchCoach: (id: string, on: boolean) => change<AnyView>(`/games/${id}/coach`, { on }),
-  hint: (id: string) => request<Schemas["Advice"]>(`/games/${id}/hint`, {}),
+  hint: (id: string, player: string) =>
+    request<Schemas["Advice"]>(`/games/${id}/hint?${new URLSearchParams({ player })}`, {}),
   review: (id: string) => request<Schemas["GradedReview"]>(`/games/${id}/review`),
   retries: (id: string, name: string) =>
     request<Schemas["Retry"][]>(`/games/${id}/retries?${new URLSearchParams({ name })}`),

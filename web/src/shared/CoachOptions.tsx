@@ -1,4 +1,4 @@
-import type { Move, Schemas } from "../api/types";
+import type { Schemas } from "../api/types";
 import { SmallDice } from "./Die";
 import { percent } from "./format";
 import { Row } from "./Row";
@@ -8,16 +8,20 @@ const BEST_FEW = 3;
 
 export type Option = Schemas["Option"];
 
-export const movesOf = ({ keep, then }: Option, by: string): Move[] => [
-  ...(keep.length ? [{ by, do: "keep", dice: keep }] : []),
-  { by, do: then },
-];
+/** Those that it keeps, or the one that it has thrown again. */
+const diceOf = ({ keep, moves }: Option) => (keep.length ? keep : moves.flatMap(({ face }) => face ?? []));
 
 /** What is not certain is never rounded to 0% or 100%. */
 export function chance(win: number, exact: boolean) {
   if (win > 0 && win < 0.001) return "<0.1%";
   if (win > 0.999 && win < 1) return ">99.9%";
   return `${exact ? "" : "≈"}${(100 * win).toFixed(1)}%`;
+}
+
+function riskOf({ then, moves, zilch_chance: risk }: Option, zilch: string) {
+  // After a Double Down it is still open how many dice are rolled, and for what.
+  if (then !== "roll" || moves.at(-1)?.do === "double_down") return undefined;
+  return `${risk > 0.99 && risk < 1 ? ">99%" : percent(risk)} to ${zilch}`;
 }
 
 export function Thinking() {
@@ -62,9 +66,9 @@ export function CoachOptions({ advice, zilch, picked, onPick }: Props) {
                   </span>
                 }
                 title={place === picked ? `Your choice: ${option.label}` : option.label}
-                detail={option.then === "roll" ? `${percent(option.zilch_chance)} to ${zilch}` : undefined}
+                detail={riskOf(option, zilch)}
                 onClick={onPick && (() => onPick(option))}
-                beside={option.keep.length > 0 && <SmallDice dice={option.keep} />}
+                beside={diceOf(option).length > 0 && <SmallDice dice={diceOf(option)} />}
               />
             ),
         )}

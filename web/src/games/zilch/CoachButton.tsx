@@ -1,22 +1,30 @@
 import { useState } from "preact/hooks";
-import { api } from "../../api/client";
-import type { Move } from "../../api/types";
-import { useFetched } from "../../api/useFetched";
-import { CoachOptions, movesOf, type Option, Thinking } from "../../shared/CoachOptions";
-import { Dialog } from "../../shared/Dialog";
+import type { Move, Signal } from "../../api/types";
 import { Icon } from "../../shared/Icon";
-import { complain } from "../../shared/Toasts";
 import { useKeys } from "../../shared/useKeys";
+import { CoachSays } from "./CoachSays";
 import type { ZilchView } from "./types";
 
 interface Props {
   view: ZilchView;
+  player: string;
   play(moves: Move[]): void;
+  signal(signal: Signal): void;
 }
 
-export function CoachButton({ view, play }: Props) {
+export function CoachButton({ view, player, play, signal }: Props) {
   const [askedAt, setAskedAt] = useState<number>();
-  const ask = () => setAskedAt(view.seq);
+  const close = () => setAskedAt(undefined);
+  function ask() {
+    // A saboteur's chance lasts only a moment.
+    if (player !== view.turn) signal("hold");
+    setAskedAt(view.seq);
+  }
+  function choose(moves: Move[]) {
+    if (moves.length) play(moves);
+    else signal("pass");
+    close();
+  }
   useKeys({ c: ask });
   return (
     <>
@@ -24,30 +32,7 @@ export function CoachButton({ view, play }: Props) {
         <Icon name="bulb" />
         Coach
       </button>
-      {askedAt === view.seq && <Hint view={view} play={play} onClose={() => setAskedAt(undefined)} />}
+      {askedAt === view.seq && <CoachSays view={view} player={player} onChoose={choose} onClose={close} />}
     </>
-  );
-}
-
-function Hint({ view, play, onClose }: Props & { onClose(): void }) {
-  const advice = useFetched(
-    () => api.hint(view.id),
-    view.seq,
-    (error) => {
-      complain(error);
-      onClose();
-    },
-  );
-  function pick(option: Option) {
-    play(movesOf(option, view.turn ?? ""));
-    onClose();
-  }
-  // While others have their chance, the table takes neither a keep nor a roll.
-  const onPick = view.pause ? undefined : pick;
-  return (
-    <Dialog title="The coach says" onClose={onClose}>
-      {advice ? <CoachOptions advice={advice} zilch={view.words.zilch} onPick={onPick} /> : <Thinking />}
-      {view.pause && <p class="caveat">Others may still {view.pause.do}, so none can be played yet.</p>}
-    </Dialog>
   );
 }

@@ -11,6 +11,7 @@ import { play as sound } from "../../shared/sound";
 import { toast } from "../../shared/Toasts";
 import { useKeys } from "../../shared/useKeys";
 import { CoachButton } from "./CoachButton";
+import { whoMayAsk } from "./coaching";
 import { LyingDice, ThrownDice } from "./Dice";
 import { hintFor } from "./hints";
 import { latestMoment, newsLine } from "./moments";
@@ -21,7 +22,7 @@ import { usePepTalk } from "./usePepTalk";
 type Props = ScreenProps<ZilchView> & { keep: ReturnType<typeof useKeep>; onKeypad?(): void };
 
 /** The felt: whose turn it is, what just happened, the dice, and what is needed. */
-export function Tray({ view, incoming, ready, since, play, undo, lesson, keep, onKeypad }: Props) {
+export function Tray({ view, incoming, ready, since, play, signal, undo, lesson, keep, onKeypad }: Props) {
   const { places, choice, toggle, isMyTurn } = keep;
   const { talkTo, said } = usePepTalk(view);
   const hint = useMemo(() => hintFor(view, choice, isMyTurn), [view.moves_played]);
@@ -31,6 +32,7 @@ export function Tray({ view, incoming, ready, since, play, undo, lesson, keep, o
   const winning = isToldOfRoll(view, "instant_win")
     ? view.roll?.dice.flatMap((die, place) => (die.scores ? [place] : []))
     : undefined;
+  const asker = view.coach && !incoming && whoMayAsk(view);
   const fresh = view.news.filter((news) => news.move > since);
 
   // A tap does one thing: it changes the keep where it can, and is otherwise a pep talk.
@@ -58,9 +60,7 @@ export function Tray({ view, incoming, ready, since, play, undo, lesson, keep, o
           {!incoming && newsLine(view, since)} {!incoming && said && <em>{said}</em>}{" "}
           {view.hinted && !incoming && <em>{view.turn} had a hint.</em>}
         </p>
-        {view.coach && isMyTurn && !incoming && (toggle || view.stake > 0) && (
-          <CoachButton view={view} play={play} />
-        )}
+        {asker && <CoachButton view={view} player={asker} play={play} signal={signal} />}
         {onKeypad && !incoming && (
           <button type="button" class="pill" onClick={onKeypad}>
             <Icon name="keypad" />

@@ -55,7 +55,7 @@ function Findings({
   const stepTo = (move: number) => setAt(Math.max(0, Math.min(last, move)));
   useKeys({ arrowleft: () => stepTo(at - 1), arrowright: () => stepTo(at + 1) });
   const step = review.steps[at];
-  const mistake = review.mistakes.find((one) => one.move === at);
+  const mistakes = review.mistakes.filter((one) => one.move === at);
   const accounts = review.judged ? review.players : [];
   const stepper = useRef<HTMLElement>(null);
   const show = (move: number) => {
@@ -84,7 +84,10 @@ function Findings({
             {step && step.dice.length > 0 && <SmallDice dice={step.dice} />}
           </p>
           <p>
-            {step?.text} {mistake && <em>Best: {mistake.better}.</em>}
+            {step?.text}
+            {mistakes.map(({ by, roller, better }) => (
+              <em key={by}>{` Best${by === roller ? "" : ` for ${by}`}: ${better}.`}</em>
+            ))}
           </p>
         </div>
         <ul class="standings">
@@ -140,9 +143,9 @@ function Findings({
           <ol class="rows">
             {review.mistakes.slice(0, MISTAKES_SHOWN).map((one) => (
               <Row
-                key={one.move}
+                key={`${one.move} ${one.by}`}
                 picture={<span class="win">{signed(-one.cost)}</span>}
-                title={`${one.by}, round ${one.round}: ${one.played}`}
+                title={`${one.by}, round ${one.round}${one.by === one.roller ? "" : `, on ${one.roller}’s roll`}: ${one.played}`}
                 detail={`Better: ${one.better}`}
                 onClick={() => show(one.move)}
               />

@@ -36,8 +36,8 @@ export function Exercise({ exercise, player, seats, heading, caption, controls, 
     <div class="actions button-pair">
       <ActionButton
         shortcut="p"
-        label="Pass"
-        detail="and let the roll stand"
+        label="Let it stand"
+        detail="and keep your sabotage"
         ready
         onPress={() => play([])}
       />

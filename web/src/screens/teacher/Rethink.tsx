@@ -23,7 +23,7 @@ export function Rethink({ name, isTimed, onAnyway, onClose }: Props) {
     <Dialog title="Rethink?" footer={answers} onClose={onClose}>
       <p>
         {name}, there is a clearly better choice here. Yours has not been played yet.
-        {isTimed && " The clock is running!"}
+        {isTimed && " Time is running!"}
       </p>
     </Dialog>
   );

@@ -1,5 +1,5 @@
 import type { Move } from "../../api/types";
-import { movesOf, type Option } from "../../shared/CoachOptions";
+import type { Option } from "../../shared/CoachOptions";
 
 /** What was chosen, wherever the dice lie. */
 const step = ({ do: kind, dice, combo, face }: Move) =>
@@ -9,7 +9,7 @@ const step = ({ do: kind, dice, combo, face }: Move) =>
 export function optionPlayed(options: readonly Option[], moves: readonly Move[]) {
   const played = moves.map(step);
   return options.findIndex((option) => {
-    const steps = movesOf(option, "").map(step);
+    const steps = option.moves.map(step);
     return !steps.length === !played.length && played.every((one, at) => one === (steps[at] ?? one));
   });
 }

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Move, Signal, TableView } from "../../api/types";
 import { GAMES } from "../../games";
+import { WEIGHED } from "../../games/zilch/coaching";
 import { ownSeats } from "../../shared/isUp";
 import { toast } from "../../shared/Toasts";
 import { Rethink } from "./Rethink";
@@ -9,10 +10,8 @@ import { useTutored } from "./tutored";
 
 /** After this long the move is played unchecked. */
 const PATIENCE_MS = 2000;
-/** With less on a running clock, a question could cost the turn. */
-const LEAST_SECONDS_TO_ASK = 8;
-/** The moves that the coach weighs. */
-const WEIGHED = ["keep", "roll", "bank", "double_down", "piggyback", "call", "sabotage"];
+/** With less time left for a move, a question could lose it. */
+const LEAST_SECONDS_TO_ASK = 6;
 
 interface Controls {
   play(moves: Move[]): void;
@@ -22,8 +21,8 @@ interface Controls {
 interface Doubt {
   by: string;
   position: string;
-  /** Does what was asked for. It is gone once the question has been answered. */
-  goOn?(): void;
+  /** Does what was asked for. */
+  goOn(): void;
 }
 
 /** The table's controls, with a question before a blunder for those who have turned the tutor on. */
@@ -44,17 +43,15 @@ export function useTutor(view: TableView, { play, signal }: Controls) {
   const cameAt = useMemo(Date.now, [view.rev]);
   useWarmUp(view, pupils);
 
-  function isPressedForTime() {
-    if (view.clock?.status !== "running") return false;
-    const left = Math.min(view.clock.left ?? Infinity, view.clock.nap_in ?? Infinity);
-    return left - (Date.now() - cameAt) / 1000 < LEAST_SECONDS_TO_ASK;
+  function hasTime({ by }: Move) {
+    const clock = view.clock?.status === "running" ? view.clock : undefined;
+    const left =
+      by === view.turn ? Math.min(clock?.left ?? Infinity, clock?.nap_in ?? Infinity) : view.pause?.left;
+    return (left ?? 0) - (Date.now() - cameAt) / 1000 >= LEAST_SECONDS_TO_ASK;
   }
 
   async function check(by: string, moves: Move[], goOn: () => void) {
     if (underWay.current) return;
-    // Once for each position, or trying every choice in turn would give the answer.
-    const wasHelped = (view.hinted && by === view.turn) || (doubt?.position === position && doubt.by === by);
-    if (wasHelped || isPressedForTime()) return goOn();
     underWay.current = true;
     setLooking(true);
     const tooLate = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
@@ -64,14 +61,15 @@ export function useTutor(view: TableView, { play, signal }: Controls) {
     if (!verdict && !hasApologised.current) toast("The tutor could not check that choice.");
     hasApologised.current = !verdict;
     if (!verdict?.rethink) return goOn();
-    if (view.pause) signal("hold");
+    if (by !== view.turn) signal("hold");
     setDoubt({ by, position, goOn });
   }
 
   function playChecked(moves: Move[]) {
     const [first] = moves;
     const isForced = moves.length === 1 && view.legal.length === 1;
-    const isChecked = first && pupils.includes(first.by) && WEIGHED.includes(first.do) && !isForced;
+    const isChecked =
+      first && pupils.includes(first.by) && WEIGHED.includes(first.do) && !isForced && hasTime(first);
     if (isChecked) check(first.by, moves, () => play(moves));
     else play(moves);
   }
@@ -83,13 +81,18 @@ export function useTutor(view: TableView, { play, signal }: Controls) {
     else signal(what);
   }
 
-  const close = () => setDoubt(doubt && { ...doubt, goOn: undefined });
+  const close = () => setDoubt(undefined);
   const anyway = () => {
     close();
-    doubt?.goOn?.();
+    doubt?.goOn();
   };
-  const dialog = doubt?.goOn && doubt.position === position && (
-    <Rethink name={doubt.by} isTimed={view.clock?.status === "running"} onAnyway={anyway} onClose={close} />
+  const dialog = doubt?.position === position && (
+    <Rethink
+      name={doubt.by}
+      isTimed={view.clock?.status === "running" || Boolean(view.pause)}
+      onAnyway={anyway}
+      onClose={close}
+    />
   );
   return { play: playChecked, signal: signalChecked, isLooking, dialog };
 }

@@ -1,12 +1,15 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../../../shared/Dialog";
 import { Die } from "../../../shared/Die";
+import { Icon } from "../../../shared/Icon";
 import { WhoDialog } from "../../../shared/WhoDialog";
+import { CoachSays } from "../CoachSays";
 import type { PickerProps } from "./control";
 
 export function SabotagePicker({ view, offers, choose, onClose }: PickerProps) {
   const players = [...new Set(offers.map((offer) => offer.move.by))];
   const [by, setBy] = useState(players.length === 1 ? players[0] : undefined);
+  const [isAsking, setAsking] = useState(false);
   if (!by || !players.includes(by)) {
     return (
       <WhoDialog
@@ -15,6 +18,16 @@ export function SabotagePicker({ view, offers, choose, onClose }: PickerProps) {
         seats={view.seats}
         onChoose={setBy}
         onClose={onClose}
+      />
+    );
+  }
+  if (isAsking) {
+    return (
+      <CoachSays
+        view={view}
+        player={by}
+        onChoose={(moves) => (moves.length ? choose(...moves) : onClose())}
+        onClose={() => setAsking(false)}
       />
     );
   }
@@ -34,6 +47,14 @@ export function SabotagePicker({ view, offers, choose, onClose }: PickerProps) {
           </button>
         ))}
       </div>
+      {view.coach && (
+        <div class="links">
+          <button type="button" class="pill" onClick={() => setAsking(true)}>
+            <Icon name="bulb" />
+            Coach
+          </button>
+        </div>
+      )}
     </Dialog>
   );
 }
