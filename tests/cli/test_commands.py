@@ -31,7 +31,8 @@ def test_what_rules_prints_is_a_rule_file_and_set_overrides_it(command, tmp_path
 def test_replay(command, tmp_path):
     file = tmp_path / "game.json"
     file.write_text(json.dumps(CASES[0]["record"]), encoding="utf-16")
-    assert command("replay", file, "--json").json == CASES[0]["expected"]
+    placings = {"B": 1, "D": 2, "A": 3, "E": 4, "C": 5}
+    assert command("replay", file, "--json").json == {**CASES[0]["expected"], "placings": placings}
     assert command("replay", "-", typed=file.read_bytes()).out.endswith("B won.\n")
     illegal = {"players": ["A"], "moves": moves("A roll 115234, A keep 1, A keep 5")}
     assert command("replay", "-", "--json", typed=json.dumps(illegal)).refusal.startswith("move 3: ")

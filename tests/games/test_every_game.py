@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import zilch
 from zilch import Move
+from zilch.core.records import Team
 from zilch.games import GAMES, find_game, positions
 from zilch.strategy.bots import BOTS
 
@@ -136,6 +137,33 @@ def test_leavers_block_nobody_and_win_nothing(name, source):
     *_, (_, end) = steps = list(random_play(any_start(name, source), source, leaving=0.15))
     assert not {move.by for move, _ in steps if move.do == "leave"} & set(end.result.winners)
     assert end.result.winners or not end.playing
+
+
+@fewer
+@given(sources)
+def test_placings_agree_with_winners_leavers_and_who_did_better(name, source):
+    start = any_start(name, source)
+    if start.takes_teams and len(players := start.setup.players) > 2 and source.random() < 0.5:
+        teams = tuple(Team(name=f"T{team}", players=players[team::2]) for team in range(2))
+        start = start.start(start.setup.but(teams=teams))
+    games = [start, *(game for _, game in random_play(start, source, leaving=source.choice([0, 0.03])))]
+    end = games.pop()
+    placings, winners = end.result.placings, end.result.winners
+    assert not games[-1].result.placings
+    assert end.view(()).placings == placings
+    assert {side for side, place in placings.items() if place == 1} == set(winners)
+    assert set(placings) == set(end.result.scores if winners else ())
+
+    stayed = {figures.side for player, figures in end.figures().items() if player in end.playing}
+    rules = end.setup.rules
+    is_knockout = name == "liars-dice" or (name == "chicago" and not (rules["rotation"] or rules["coasters"]))
+
+    def rank(side):
+        lasted = sum(game.result.scores[side] > 0 for game in games)
+        merit = lasted if is_knockout else end.result.scores[side]
+        return (2, 0) if side in winners else (1, merit) if side in stayed else (0, 0)
+
+    assert placings == {side: 1 + sum(rank(other) > rank(side) for other in placings) for side in placings}
 
 
 @fewer

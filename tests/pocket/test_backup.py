@@ -81,7 +81,7 @@ def without(kind):
     [
         (lambda backup: json.dumps(backup).encode()[:-40], "cut off"),
         (lambda backup: {"players": ["A"]}, "goes in by Import"),
-        (lambda backup: {**backup, "zilch_backup": 2}, "a newer Zilch"),
+        (lambda backup: {**backup, "zilch_backup": 99}, "a newer Zilch"),
         (lambda backup: {**backup, "rows": {"game/a": {"id": 5}}}, "damaged"),
         *((without(kind), "damaged") for kind in ("table/", "game/", "opening/", "0001", "0002")),
     ],

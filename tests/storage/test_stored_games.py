@@ -64,6 +64,9 @@ def test_a_stored_database_opens_whole_and_plays_on(database, tmp_path, version)
                 typed_view_of(run(tables.visit(expected["id"], DEVICE)), DEVICE, 0),
             )
             assert {field: view[field] for field in expected} == expected
+            [listed] = [row for row in run(store.history.of_evening(view.id)) if row.id == view.id]
+            assert listed.summary.get("placings", {}) == view.placings
+            assert bool(view.placings) == bool(view.winners)
             if file:
                 record = zilch.Record.read((STORED / file).read_bytes())
                 exported = run(Reports(tables).record(view.id, DEVICE))

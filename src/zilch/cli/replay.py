@@ -17,7 +17,7 @@ def replay(
     """Check a record move by move, and show where the game stands."""
     result = games.replay(read_file(file)).result
     if as_json:
-        print_json(result.model_dump(mode="json"))
+        print_json(result.model_dump(mode="json", exclude=None if result.over else {"placings"}))
         return
     for name, score in result.scores.items():
         print(f"{score:>9,}  {name}")

@@ -117,6 +117,10 @@ class Game(ABC):
         """For every player who took part."""
         return {player: Figures(side=player) for player in self.result.scores}
 
+    def feats(self) -> dict[str, dict[str, int]]:
+        """By kind and then by player, counts of what an evening gives awards for."""
+        return {}
+
     def bears_on(self, earlier: Move, move: Move) -> bool:
         """Whether a player should have seen `earlier` before choosing `move`."""
         return True

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic import with_config
+from pydantic import Field, with_config
 
 from .dice import Dice
 from .model import Shown
@@ -11,12 +11,14 @@ from .moves import Move
 
 
 class Result(Shown):
-    """Where a game stands. With teams, scores and winners name teams."""
+    """Where a game stands. With teams, scores, winners and placings name teams."""
 
     over: bool
     turn: str | None
     scores: dict[str, int]
     winners: tuple[str, ...]
+    placings: dict[str, int] = Field(default_factory=dict)
+    """Each side's place, counted from 1 and best first. Empty until somebody has won."""
 
 
 class News(Shown):

@@ -11,6 +11,7 @@ from zilch.tables.state.log import Json
 from .key_values import KeyValues, starting_with
 from .schema import GameRow, all_games, read
 from .transaction import Transaction, transact
+from .upgrade import current_games
 
 _TOTALS: dict[str, Callable[[Iterable[Any]], object]] = {
     "name": min,
@@ -24,7 +25,7 @@ class KeyValueHistory:
         self._rows = rows
 
     async def games(self, device: str | None, over: bool | None, limit: int, offset: int) -> list[ListedRow]:
-        games = sorted(await all_games(self._rows), key=lambda game: -game.played_at)
+        games = sorted(await current_games(self._rows), key=lambda game: -game.played_at)
         games = [
             one for one in games if device in (None, *one.devices) and over in (None, one.summary.get("over"))
         ]
@@ -40,6 +41,11 @@ class KeyValueHistory:
             for other in played.results
             if own["side"] != other["side"]
         )
+
+    async def of_evening(self, game_id: str) -> list[ListedRow]:
+        games = sorted(await current_games(self._rows), key=lambda game: -game.played_at)
+        evenings = [game.evening for game in games if game.id == game_id]
+        return await self._listed([game for game in games if game.evening in evenings])
 
     async def origin(self, game_id: str) -> Origin | None:
         game = await self._game(game_id)
@@ -69,7 +75,7 @@ class KeyValueHistory:
         tables = await self._rows.get([f"table/{game.table_id}" for game in games])
         states = [read(TableRow, table).state if table else {} for table in tables]
         return [
-            ListedRow(game.id, game.played_at, game.summary, state, game.imported_by)
+            ListedRow(game.id, game.played_at, game.summary, state, game.imported_by, game.evening)
             for game, state in zip(games, states, strict=True)
         ]
 

@@ -1,4 +1,4 @@
-"""What is stored under each key, as JSON. This is format 1, which every later version must open.
+"""What is stored under each key, as JSON. This is format 2, and every earlier one must open.
 
 | Key | Value |
 |---|---|
@@ -20,7 +20,7 @@ from zilch.tables.state.log import Json
 
 from .key_values import KeyValues, starting_with
 
-FORMAT = 1
+FORMAT = 2
 
 
 class GameRow(NamedTuple):
@@ -38,6 +38,8 @@ class GameRow(NamedTuple):
     next_id: str | None = None
     results: Sequence[Json] = ()
     devices: Sequence[str] = ()
+    evening: str | None = None
+    """Format 1 had none, and no placings. `upgrade.py` fills in both."""
 
     @property
     def origin(self) -> Origin:

@@ -85,6 +85,8 @@ def _new_game(change: Change) -> GameRow:
 def _changed(game: GameRow, change: Change) -> GameRow:
     if change.opening:
         game = game._replace(lineup=change.lineup)
+    if change.evening:
+        game = game._replace(evening=change.evening)
     if change.summary:
         game = game._replace(summary=change.summary)
     if change.summary and not change.keeps_date:

@@ -49,6 +49,11 @@ class SqlHistory:
         query = query.join_from(results, rival, opposes).group_by(rival.c.player)
         return await self._sums(_among(query, device, game, name))
 
+    async def of_evening(self, game_id: str) -> list[ListedRow]:
+        this = games.alias()
+        evening = select(this.c.evening).where(this.c.id == game_id).scalar_subquery()
+        return await self._listed(games.c.evening == evening)
+
     async def origin(self, game_id: str) -> Origin | None:
         query = select(games.c.identity, time_in(games.c.played_at), games.c.written_date)
         rows = await self._database.rows(query.where(games.c.id == game_id))
@@ -81,7 +86,8 @@ class SqlHistory:
         await self._database.write(statements)
 
     async def _listed(self, which: ColumnElement[bool]) -> list[ListedRow]:
-        query = _LISTED.add_columns(games.c.imported_by).outerjoin_from(games, tables).where(which)
+        query = _LISTED.add_columns(games.c.imported_by, games.c.evening).outerjoin_from(games, tables)
+        query = query.where(which)
         return [
             ListedRow(*row) for row in await self._database.rows(query.order_by(games.c.played_at.desc()))
         ]

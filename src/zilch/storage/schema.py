@@ -51,6 +51,7 @@ games = Table(
     Column("lineup", String, index=True),  # Narrows the search for a record that has no id.
     Column("imported_by", String, index=True),  # "owner" or "guest".
     Column("written_date", String),  # As its file spelt `played_at`.
+    Column("evening", String, index=True),  # On one device, an evening can span several tables.
 )
 
 events = Table(

@@ -46,6 +46,7 @@ def store_changes(db: Connection, changes: Sequence[Change]) -> None:
     _swap_tables(db, [change for change in changes if change.table.rev > 1])
     for change in changes:
         _set_up(db, change)
+        _place_in_evening(db, change)
         _count_results(db, change)
         _attend(db, change)
     events = [
@@ -95,6 +96,11 @@ def _set_up(db: Connection, change: Change) -> None:
     origin["imported_by"] = "guest" if change.imported else None
     unplayed = {"created_at": change.at, "is_over": False, "summary": {}}
     db.execute(insert(games), {"id": table.game_id, "table_id": table.id, **opening, **origin, **unplayed})
+
+
+def _place_in_evening(db: Connection, change: Change) -> None:
+    if change.evening:
+        db.execute(update(games).where(games.c.id == change.table.game_id).values(evening=change.evening))
 
 
 def _count_results(db: Connection, change: Change) -> None:

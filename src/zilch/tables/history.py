@@ -115,7 +115,8 @@ def _listed(row: ListedRow, caller: Caller) -> ListedGame:
             "look_only": extras.look_only,
             "seats": seat_views(seating, caller),
         }
-        return ListedGame(**known, **shown, has_review=desk.knows(row.summary["game"]), **row.summary)
+        summary = {key: value for key, value in row.summary.items() if key in ListedGame.model_fields}
+        return ListedGame(**known, **shown, has_review=desk.knows(row.summary["game"]), **summary)
     except (ValueError, TypeError, KeyError):
         blank: Json = {"game": "", "room": False, "seats": (), "look_only": True, "has_review": False}
         return ListedGame(**known, **blank, **dict(_NO_RESULT), title="A damaged game", damaged=True)

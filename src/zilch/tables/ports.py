@@ -35,6 +35,9 @@ class History(Protocol):
     async def rivals(self, device: str | None, game: str | None, name: str) -> list[Json]:
         """The `games`, `wins` and `losses` against each `name` that played for another side."""
 
+    async def of_evening(self, game_id: str) -> list[ListedRow]:
+        """The games of this game's evening, the most recently played first."""
+
     async def origin(self, game_id: str) -> Origin | None: ...
 
     async def identified(self, device: str | None, identities: Collection[str]) -> str | None:

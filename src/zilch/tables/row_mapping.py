@@ -47,6 +47,7 @@ def change_between(before: Table | None, after: Table, now: float) -> Change:
         lineup=lineup_of(game.setup) if is_set_up else "",
         imported=imported,
         keeps_date=bool(imported) or not was_played,
+        evening=None if old and old.evening_id == after.evening_id else after.evening_id,
     )
 
 
@@ -61,6 +62,23 @@ def played_on(known: Table, stored: StoredGame, missed: Sequence[Event]) -> Tabl
     """The table, from an earlier state of it and the moves since."""
     with _naming_damage():
         return _at_table(known.match.playing_all(Log.read(missed).moves()), stored)
+
+
+def outcome_of(table: Table) -> Json:
+    """What the summary of a game that was won holds for its evening and the league."""
+    game, faces = table.game, {seat.name: seat.face for seat in table.seating.seats}
+    feats = game.feats()
+    players = [
+        {
+            "name": name,
+            "side": figures.side,
+            "bot": game.setup.bots.get(name),
+            "face": faces.get(name),
+            "feats": {kind: counts[name] for kind, counts in feats.items() if counts.get(name)},
+        }
+        for name, figures in game.figures().items()
+    ]
+    return {"placings": game.result.placings, "players": players}
 
 
 @contextmanager
@@ -88,7 +106,7 @@ def _origin(setup: Record, now: float) -> Origin | None:
 def _summary(table: Table) -> Json:
     game = table.game
     about = {"game": game.name, "title": game.title, "real_dice": game.setup.real_dice}
-    ending = {"abandoned": True} if table.is_abandoned else {}
+    ending = {"abandoned": True} if table.is_abandoned else outcome_of(table) if table.result.winners else {}
     return about | table.result.model_dump(mode="json") | ending
 
 

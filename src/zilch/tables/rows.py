@@ -64,6 +64,8 @@ class Change(NamedTuple):
     """For a new game that comes from a file. Any other is identified by its id."""
     keeps_date: bool = False
     """The summary is new, but not because anybody played."""
+    evening: str | None = None
+    """The id of the game's evening, if that is new."""
 
 
 class ListedRow(NamedTuple):
@@ -74,3 +76,4 @@ class ListedRow(NamedTuple):
     summary: Json
     table_state: Json
     imported_by: Literal["owner", "guest"] | None = None
+    evening: str | None = None

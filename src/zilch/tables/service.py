@@ -19,7 +19,7 @@ from .row_mapping import change_between
 from .state.log import Event
 from .state.seats import NOBODY, Caller
 from .state.table import Table, Thrower, throw_from_seed
-from .timing import sleep, timed_moves
+from .timing import evenings, sleep, timed_moves
 
 
 class Tables:
@@ -111,7 +111,8 @@ class Tables:
             self.worker.solve(None if before and rules == rules_to_solve(before) else caller.payer, rules)
 
     async def _store_and_tell(self, before: Table | None, after: Table) -> Table:
-        change = change_between(before, after, self.now())
+        after = evenings.kept(before, after, now := self.now())
+        change = change_between(before, after, now)
         await self.store.save(change)
         saved = replace(after, rev=change.table.rev, match=after.match._replace(unsaved=()))
         self._waker.wake_at(saved.match.id, saved.due_at)

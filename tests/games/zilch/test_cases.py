@@ -13,7 +13,9 @@ SHEETS = json.loads((ROOT / "tests/cases/rule-sheets.json").read_text())
 
 @pytest.mark.parametrize("case", CASES + FAMILY_CASES, ids=lambda case: case["name"])
 def test_a_recorded_game_replays_to_its_result(case):
-    assert zilch.replay(case["record"]).result.model_dump(mode="json") == case["expected"]
+    assert (
+        zilch.replay(case["record"]).result.model_dump(mode="json", exclude={"placings"}) == case["expected"]
+    )
 
 
 @pytest.mark.parametrize("sheet", SHEETS, ids=lambda sheet: sheet["name"])

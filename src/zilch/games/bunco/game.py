@@ -60,6 +60,9 @@ class Bunco(BuncoState, RoundGame[BuncoRules]):
         """A report names seats, so it must not reach a later round's."""
         return not self.is_reported or count <= self.moves_played - self.round_began_at
 
+    def feats(self) -> dict[str, dict[str, int]]:
+        return {"buncos": {name: card.buncos for name, card in self.cards.items()}}
+
     def bears_on(self, earlier: Move, move: Move) -> bool:
         return any(earlier.by in table.seats and move.by in table.seats for table in self.tables)
 

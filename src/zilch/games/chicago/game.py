@@ -1,5 +1,6 @@
 """The two games called Chicago, behind the game protocol."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
@@ -45,6 +46,9 @@ class Chicago(RoundGame[ChicagoRules]):
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class ForLives(LivesState, Chicago):
+    def feats(self) -> dict[str, dict[str, int]]:
+        return {"chicagos": Counter(self.chicagos)}
+
     def seconds_to_take_in(self) -> float:
         return 3.5 if self.just_told("life", "chicago") else 1.9 if self.last_throw else 1
 
@@ -54,6 +58,9 @@ class ForLives(LivesState, Chicago):
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class ForCoasters(CoastersState, Chicago):
+    def feats(self) -> dict[str, dict[str, int]]:
+        return {"chicagos": Counter(self.chicagos)}
+
     def seconds_to_take_in(self) -> float:
         return 3.5 if self.just_told("coaster", "back", "safe") else 1.9 if self.last_throw else 1
 

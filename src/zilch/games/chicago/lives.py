@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import Self
 
+from ..rounds.knockout import KnockoutState
+from .rules import ChicagoRules
 from .state import ThreeDiceState
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class LivesState(ThreeDiceState):
+class LivesState(ThreeDiceState, KnockoutState[ChicagoRules]):
     """A player's score is their lives."""
 
     @property

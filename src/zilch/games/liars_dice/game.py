@@ -1,5 +1,6 @@
 """Liar's Dice, behind the game protocol. Only `seat_details` and `seen_move` let a hidden die out."""
 
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
@@ -51,6 +52,9 @@ class LiarsDice(LiarsState, RoundGame[LiarsRules]):
         key = f"{self.began_at} {self.bids[-1].count} {self.bids[-1].face}"
         blocks = (MakeBid.do, Challenge.do, SpotOn.do)
         return Timers(pause=Pause(key, Calza.do, callers, blocks, only_bots_wait=True, hides_bots=True))
+
+    def feats(self) -> dict[str, dict[str, int]]:
+        return {"good_calls": Counter(self.good_calls)}
 
     def bears_on(self, earlier: Move, move: Move) -> bool:
         return not earlier.do == move.do == "roll"

@@ -9,7 +9,7 @@ from zilch.core.dice import Dice
 from zilch.core.model import Shown
 from zilch.core.views import Honour
 
-from ..rounds.state import RoundState
+from ..rounds.knockout import KnockoutState
 from .rules import FEWEST_FOR_PALIFICO, LiarsRules
 
 
@@ -33,7 +33,7 @@ class Showdown(Shown):
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class LiarsState(RoundState[LiarsRules]):
+class LiarsState(KnockoutState[LiarsRules]):
     """A player's score is how many dice they have."""
 
     opener: str

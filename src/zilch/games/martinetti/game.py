@@ -1,5 +1,6 @@
 """Martinetti, behind the game protocol."""
 
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
@@ -49,6 +50,9 @@ class Martinetti(MartinettiState, RoundGame[MartinettiRules]):
             tuple(move.by for move in self.legal_moves() if move.do == "claim") if self.overlooked else ()
         )
         return Timers(pause=Pause(str(self.thrown_at), "claim", claimants, ("roll",)) if claimants else None)
+
+    def feats(self) -> dict[str, dict[str, int]]:
+        return {"pots": Counter(self.pots_won)}
 
     def bears_on(self, earlier: Move, move: Move) -> bool:
         # Two folds at once may end the race, and then the second is refused by the rules.

@@ -31,6 +31,7 @@ class MartinettiState(RoundState[MartinettiRules]):
     overlooked: tuple[str, int] | None = None
     owing: tuple[str, ...] = ()
     may_raise: frozenset[str] = frozenset()
+    pots_won: tuple[str, ...] = ()
 
     @property
     def first_score(self) -> int:
@@ -85,6 +86,7 @@ class MartinettiState(RoundState[MartinettiRules]):
         }
         game = self.adding({winner: self.pot}).noting({**notes, winner: f"pot of {self.pot}"})
         game = game.telling("pot", winner, f"{winner} takes the pot of {self.pot}!")
+        game = replace(game, pots_won=(*self.pots_won, winner))
         game = replace(game, pot=0, reading=False, overlooked=None, owing=(), may_raise=frozenset())
         if self.round == self.rules.races or sum(game.scores[name] > 0 for name in self.playing) < 2:
             return game.won_on_score()

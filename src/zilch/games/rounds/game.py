@@ -12,6 +12,7 @@ from zilch.core.dice import count_dice
 from zilch.core.errors import IllegalMove, quoted
 from zilch.core.game import Game
 from zilch.core.moves import Move
+from zilch.core.placings import placings_of
 from zilch.core.records import Record
 from zilch.core.rules import RuleSet
 from zilch.core.views import Card, Result, Sheet, View
@@ -54,8 +55,9 @@ class RoundGame(RoundState[R], Game):
 
     @property
     def result(self) -> Result:
-        turn = next(iter(self.up), None)
-        return Result(over=self.over, turn=turn, scores=dict(self.scores), winners=self.winners or ())
+        turn, winners = next(iter(self.up), None), self.winners or ()
+        placings = placings_of(self.merits, winners, self.left)
+        return Result(over=self.over, turn=turn, scores=dict(self.scores), winners=winners, placings=placings)
 
     def legal_moves(self) -> list[Move]:
         return self._legal(self.playing)

@@ -68,6 +68,11 @@ class RoundState(ABC, Generic[R]):
     def first_score(self) -> int:
         return 0
 
+    @property
+    def merits(self) -> Mapping[str, int]:
+        """What places those who neither won nor left, the highest first."""
+        return self.scores
+
     def telling(self, kind: str, by: str | None, text: str) -> Self:
         news = News(move=self.moves_played, kind=kind, by=by, text=text)
         return replace(self, news=(*self.news[1 - _NEWS_KEPT :], news))

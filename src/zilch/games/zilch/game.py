@@ -69,7 +69,13 @@ class Zilch(RealDiceGame, GameWithQuestions):
     @cached_property
     def result(self) -> Result:
         fields = ViewFields(self._state, ())
-        return Result(over=fields.over, turn=fields.turn, scores=fields.scores, winners=fields.winners)
+        return Result(
+            over=fields.over,
+            turn=fields.turn,
+            scores=fields.scores,
+            winners=fields.winners,
+            placings=fields.placings,
+        )
 
     @property
     def title(self) -> str:
@@ -165,6 +171,12 @@ class Zilch(RealDiceGame, GameWithQuestions):
             player: Figures(side=side.name, **self._state.totals.get(player, PlayerTotals())._asdict())
             for side in self._state.sides
             for player in side.players
+        }
+
+    def feats(self) -> dict[str, dict[str, int]]:
+        return {
+            kind: {player: getattr(totals, kind) for player, totals in self._state.totals.items()}
+            for kind in PlayerTotals._fields
         }
 
     def bears_on(self, earlier: Move, move: Move) -> bool:

@@ -12,6 +12,7 @@ from zilch.core.views import Result
 
 from ..errors import Stale
 from .clocks import Clocks
+from .evening import EveningMark
 from .match import Match
 from .seats import Caller, Seating
 
@@ -50,6 +51,7 @@ class Extras:
     """The ids of the games that the host ended."""
     requests: tuple[str, ...] = ()
     """A short hash of the key of each of the newest requests that had one."""
+    evening: EveningMark = field(default_factory=EveningMark)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -76,6 +78,11 @@ class Table:
     @property
     def is_abandoned(self) -> bool:
         return self.match.id in self.extras.abandoned
+
+    @property
+    def evening_id(self) -> str:
+        """That of its newest game."""
+        return self.extras.evening.id or self.id
 
     @property
     def is_live(self) -> bool:

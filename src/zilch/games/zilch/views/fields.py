@@ -7,6 +7,7 @@ from pydantic import ConfigDict, TypeAdapter
 
 from zilch.core.dice import Dice
 from zilch.core.moves import Move, offered
+from zilch.core.placings import placings_of
 from zilch.core.views import News
 
 from .. import legality
@@ -69,6 +70,12 @@ class ViewFields:
     @property
     def winners(self) -> tuple[str, ...]:
         return self._state.winners or ()
+
+    @property
+    def placings(self) -> dict[str, int]:
+        if not self._state.over:
+            return {}
+        return placings_of(self.scores, self.winners, [side.name for side in self._state.sides if side.left])
 
     @property
     def title(self) -> str:
