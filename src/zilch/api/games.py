@@ -2,6 +2,7 @@
 
 from zilch.core.records import Record
 from zilch.core.views import Sheet
+from zilch.evening.lookup import evening_to_join
 from zilch.tables.arrivals import Seated
 from zilch.tables.commands.rematch import Rematch
 from zilch.tables.commands.setup import NewGame
@@ -15,7 +16,8 @@ routes = Routes()
 @routes.add("POST", "/games", status=201, allowance="arrivals")
 async def create_game(visitor: Visitor, body: NewGame) -> Seated:
     """The token holds these human seats. Play begins at once, unless it is a room."""
-    return await visitor.arrival.new_game(body)
+    evening = await evening_to_join(visitor.tables, visitor.caller, body)
+    return await visitor.arrival.new_game(body, evening=evening)
 
 
 @routes.add("GET", "/games/{id}")

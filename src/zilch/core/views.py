@@ -1,7 +1,7 @@
 """What a game shows to the people and programs that play it."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import Field, with_config
 
@@ -125,6 +125,13 @@ class CorrectionNote(Shown):
     text: str
 
 
+class Exit(Shown):
+    """When a player's part in a knockout ended."""
+
+    round: int
+    how: Literal["out", "safe", "left"]
+
+
 class Sheet(Shown):
     """The score sheet by round."""
 
@@ -137,6 +144,8 @@ class Sheet(Shown):
     """What the transfers are, if there are any."""
     in_words: bool = False
     """A turn's words say more than its points, so a spreadsheet gives both."""
+    exits: dict[str, Exit] | None = None
+    """None in a game that is no knockout."""
     honours: tuple[Honour, ...]
     luck: tuple[Luck, ...]
     corrections: tuple[CorrectionNote, ...] = ()

@@ -1,6 +1,6 @@
 """How an evening's games add up."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Self
 
 from pydantic import Field
@@ -32,6 +32,10 @@ class Played(NamedTuple):
     title: str
     played_at: float
     players: tuple[Entrant, ...]
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(one.side for one in self.players if one.place == 1))
 
     @classmethod
     def read(cls, game_id: str, played_at: float, summary: Json) -> Self | None:
@@ -71,7 +75,8 @@ def points_of(game: Played) -> dict[str, float]:
 
 def standings_of(games: Sequence[Played]) -> list[Standing]:
     """Best first, from games that are oldest first. Equal points share a place."""
-    totals, earlier = _totals(games), _totals(games[:-1])
+    nobody: dict[str, float] = {}
+    *_, earlier, totals = nobody, nobody, *_totals_after_each(games)
     places, places_before = _places(totals), _places(earlier)
     in_newest = {one.key for game in games[-1:] for one in game.players}
     standings = [
@@ -86,12 +91,17 @@ def standings_of(games: Sequence[Played]) -> list[Standing]:
             bot=own[-1].bot,
             face=next((one.face for one in reversed(own) if one.face), None),
         )
-        for key, own in by_player(games).items()
+        for key, own in _by_player(games).items()
     ]
     return sorted(standings, key=lambda one: (one.place, -one.wins, one.name.casefold()))
 
 
-def by_player(games: Iterable[Played]) -> dict[str, list[Entrant]]:
+def places_after_each(games: Iterable[Played]) -> Iterator[dict[str, int]]:
+    """By each player's `key`."""
+    return map(_places, _totals_after_each(games))
+
+
+def _by_player(games: Iterable[Played]) -> dict[str, list[Entrant]]:
     found: dict[str, list[Entrant]] = {}
     for game in games:
         for one in game.players:
@@ -99,13 +109,12 @@ def by_player(games: Iterable[Played]) -> dict[str, list[Entrant]]:
     return found
 
 
-def _totals(games: Iterable[Played]) -> dict[str, float]:
+def _totals_after_each(games: Iterable[Played]) -> Iterator[dict[str, float]]:
     totals: dict[str, float] = {}
     for game in games:
         points = points_of(game)
-        for one in game.players:
-            totals[one.key] = totals.get(one.key, 0) + points[one.name]
-    return totals
+        totals = totals | {one.key: totals.get(one.key, 0) + points[one.name] for one in game.players}
+        yield totals
 
 
 def _places(totals: Mapping[str, float]) -> dict[str, int]:

@@ -75,7 +75,9 @@ class KeyValueHistory:
         tables = await self._rows.get([f"table/{game.table_id}" for game in games])
         states = [read(TableRow, table).state if table else {} for table in tables]
         return [
-            ListedRow(game.id, game.played_at, game.summary, state, game.imported_by, game.evening)
+            ListedRow(
+                game.id, game.played_at, game.summary, state, game.imported_by, game.evening, game.table_id
+            )
             for game, state in zip(games, states, strict=True)
         ]
 

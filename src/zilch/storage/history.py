@@ -86,8 +86,8 @@ class SqlHistory:
         await self._database.write(statements)
 
     async def _listed(self, which: ColumnElement[bool]) -> list[ListedRow]:
-        query = _LISTED.add_columns(games.c.imported_by, games.c.evening).outerjoin_from(games, tables)
-        query = query.where(which)
+        query = _LISTED.add_columns(games.c.imported_by, games.c.evening, games.c.table_id)
+        query = query.outerjoin_from(games, tables).where(which)
         return [
             ListedRow(*row) for row in await self._database.rows(query.order_by(games.c.played_at.desc()))
         ]

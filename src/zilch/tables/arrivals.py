@@ -10,6 +10,7 @@ from .commands.handover import TakePass
 from .commands.lobby import JoinRoom
 from .commands.setup import NewGame, new_table
 from .service import Tables
+from .state.evening import EveningMark
 from .state.seats import Caller
 from .tokens import device_of, new_code, secret_for
 
@@ -34,7 +35,7 @@ class Arrival:
             token = secret_for("token", self._request_key)
         return token, Caller(device_of(token), payer=self._payer, request_key=self._request_key)
 
-    async def new_game(self, asked: NewGame, seed: str | None = None) -> Seated:
+    async def new_game(self, asked: NewGame, seed: str | None = None, evening: str | None = None) -> Seated:
         tables, (token, caller), code = self.tables, await self.identify(), None
         game_id = device_of(secret_for(f"game of {caller.device}", caller.request_key))[:16]
         async with tables.locks[game_id]:
@@ -43,7 +44,8 @@ class Arrival:
             while asked.room and (code is None or await tables.store.game_in_room(code)):
                 code = new_code()
             making = partial(new_table, game_id, asked, code, seed, tables.context(caller))
-            await tables.add(await tables.worker.run(making), caller)
+            table = await tables.worker.run(making)
+            await tables.add(table.with_extras(evening=EveningMark(evening)), caller)
         return Seated(id=game_id, token=token, code=code)
 
     async def join(self, game_id: str, command: JoinRoom | TakePass) -> Seated:

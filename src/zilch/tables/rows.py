@@ -77,3 +77,4 @@ class ListedRow(NamedTuple):
     table_state: Json
     imported_by: Literal["owner", "guest"] | None = None
     evening: str | None = None
+    table_id: str | None = None

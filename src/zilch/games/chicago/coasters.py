@@ -1,8 +1,8 @@
 """Chicago for coasters: how its rounds end, and who is left to lose."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Literal, Self
 
 from zilch.core.names import listed
 from zilch.core.views import Honour
@@ -37,6 +37,10 @@ class CoastersState(ThreeDiceState):
     def safe(self) -> tuple[str, ...]:
         still_in = self.still_in
         return tuple(name for name in self.playing if name not in still_in)
+
+    @property
+    def gone(self) -> Mapping[str, Literal["out", "safe"]]:
+        return dict.fromkeys(self.safe, "safe")
 
     @property
     def to_beat(self) -> Hand | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Literal, Self
 
 from .state import R, RoundState
 
@@ -15,6 +15,10 @@ class KnockoutState(RoundState[R]):
     @property
     def merits(self) -> Mapping[str, int]:
         return {name: self.fell.get(name, self.round + 1) for name in self.scores}
+
+    @property
+    def gone(self) -> Mapping[str, Literal["out", "safe"]]:
+        return dict.fromkeys(self.fell, "out")
 
     def adding(self, changes: Mapping[str, int]) -> Self:
         game = super().adding(changes)

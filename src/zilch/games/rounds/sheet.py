@@ -6,7 +6,7 @@ from typing import Any
 
 from zilch.core.dice import FACES
 from zilch.core.evenness import judge_faces
-from zilch.core.views import Luck, Sheet, SheetCell
+from zilch.core.views import Exit, Luck, Sheet, SheetCell
 
 from .state import RoundState, Row
 
@@ -14,7 +14,11 @@ from .state import RoundState, Row
 def sheet_of(positions: Iterable[RoundState[Any]]) -> Sheet:
     rows: list[Row] = []
     thrown: defaultdict[str, Counter[int]] = defaultdict(Counter)
+    exits: dict[str, Exit] = {}
+    round_played = 1
     for game in positions:
+        _note_exits(game, round_played, exits)
+        round_played = game.round
         if game.last_row and (not rows or game.last_row is not rows[-1]):
             rows.append(game.last_row)
         if game.last_throw:
@@ -27,9 +31,19 @@ def sheet_of(positions: Iterable[RoundState[Any]]) -> Sheet:
         names=game.setup.players,
         start=game.first_score,
         rounds=tuple(_cells(rows, dict.fromkeys(game.scores, game.first_score))),
+        exits=None if game.gone is None else exits,
         honours=tuple(game.honours()),
         luck=tuple(Luck(who=name, faces=seen, text=judge_faces(seen)) for name, seen in faces.items()),
     )
+
+
+def _note_exits(game: RoundState[Any], round_played: int, exits: dict[str, Exit]) -> None:
+    for name in game.left:
+        if name not in exits or exits[name].how != "left":
+            exits[name] = Exit(round=round_played, how="left")
+    for name, how in (game.gone or {}).items():
+        if name not in exits:
+            exits[name] = Exit(round=round_played, how=how)
 
 
 def _cells(rows: Iterable[Row], before: Mapping[str, int]) -> Iterator[dict[str, SheetCell]]:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Generic, Self, TypeVar
+from typing import Generic, Literal, Self, TypeVar
 
 from zilch.core.moves import Move
 from zilch.core.names import listed
@@ -72,6 +72,11 @@ class RoundState(ABC, Generic[R]):
     def merits(self) -> Mapping[str, int]:
         """What places those who neither won nor left, the highest first."""
         return self.scores
+
+    @property
+    def gone(self) -> Mapping[str, Literal["out", "safe"]] | None:
+        """In a knockout, those whose part in it has ended."""
+        return None
 
     def telling(self, kind: str, by: str | None, text: str) -> Self:
         news = News(move=self.moves_played, kind=kind, by=by, text=text)

@@ -10,6 +10,7 @@ from ..state.match import Match
 from ..state.seats import Caller, Seat
 from ..state.table import Hints, Table
 from ..state.teams import in_smallest_team, teams_among
+from ..timing import evenings
 from .command import Context, TableCommand
 from .setup import lobby_game, new_game, new_id, sealed
 
@@ -29,6 +30,8 @@ class Rematch(TableCommand):
         if table.match.id != self.after and not table.result.over:
             return table
         table.seating.check_host(context.caller, "start the next game")
+        if table.in_lobby and table.extras.evening.called:
+            return table.with_extras(evening=evenings.next_at(table, context.now))
         if not table.result.over:
             raise ZilchError("A rematch can start only when this game is over.")
         setup, in_lobby = table.game.setup, self.lobby and table.seating.room

@@ -51,6 +51,8 @@ class NewGame(Payload):
     coach: bool = False
     room: bool = False
     real_dice: bool = False
+    same_evening: bool = False
+    """On one device, it counts toward the evening that these people have under way there, if any."""
 
 
 def new_table(game_id: str, asked: NewGame, code: str | None, seed: str | None, context: Context) -> Table:

@@ -10,10 +10,10 @@ class EveningMark:
     id: str | None = None
     """None for the evening that has the table's own id."""
     played_at: float | None = None
-    called_at: str | None = None
-    """The id of the game or lobby at which the host called it a night."""
+    called: bool = False
+    """The host has called it a night."""
     finished: str | None = None
     """The id of the game that ended last. It stays in this evening, however late it is mended."""
 
     def is_over(self, now: float) -> bool:
-        return bool(self.called_at) or (self.played_at is not None and now - self.played_at >= LONGEST_BREAK)
+        return self.called or (self.played_at is not None and now - self.played_at >= LONGEST_BREAK)

@@ -85,6 +85,10 @@ class Table:
         return self.extras.evening.id or self.id
 
     @property
+    def is_between_games(self) -> bool:
+        return self.in_lobby or self.result.over
+
+    @property
     def is_live(self) -> bool:
         return not (self.in_lobby or self.extras.look_only or self.is_abandoned)
 

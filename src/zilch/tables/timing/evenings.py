@@ -21,6 +21,10 @@ def kept(before: Table | None, after: Table, now: float) -> Table:
     return after if mark is after.extras.evening else after.with_extras(evening=mark)
 
 
+def next_at(table: Table, now: float) -> EveningMark:
+    return EveningMark(f"{table.match.id}-{table.rev}", now)
+
+
 def _going_on(mark: EveningMark, before: Table, after: Table, now: float) -> EveningMark:
     match, is_new = after.match, before.match.id != after.match.id
     has_moved = any(event.kind == "move" for event in match.unsaved)
@@ -31,5 +35,5 @@ def _going_on(mark: EveningMark, before: Table, after: Table, now: float) -> Eve
         # It was stored before tables had evenings.
         mark = replace(mark, played_at=before.clocks.moved_at)
     if mark.is_over(now):
-        return EveningMark(f"{match.id}-{after.rev}", now)
+        return next_at(after, now)
     return replace(mark, played_at=now) if is_played else mark

@@ -65,6 +65,8 @@ class TableView(View):
     """The host is away, and the caller may take the controls."""
     abandoned: bool
     """The host ended the game."""
+    night: bool
+    """The host has called it a night, so the table shows its podium."""
     can_undo: bool
     can_redo: bool
     real_dice: bool

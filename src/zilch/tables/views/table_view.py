@@ -70,6 +70,7 @@ def _seen_by_all(table: Table) -> Json:
         **(_lobby(table) if table.in_lobby else game.public_fields()),
         **({"over": True, "turn": None, "can_join": False} if table.is_abandoned else {}),
         "abandoned": table.is_abandoned,
+        "night": extras.evening.called and not match.next_id and table.is_between_games,
         "playing": [] if table.in_lobby else list(game.playing),
         "up": [] if table.in_lobby or table.is_abandoned else list(game.up),
         "id": match.id,

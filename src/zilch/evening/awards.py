@@ -1,0 +1,160 @@
+"""An award for everybody, each of which is true of how they played."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from zilch.core.model import Shown
+
+from .standings import Entrant, Played, Standing, places_after_each, standings_of
+
+_FEWEST_TURNS_FOR_A_RATE = 3
+
+
+class Award(Shown):
+    name: str
+    title: str
+    text: str
+
+
+class _Player(NamedTuple):
+    standing: Standing
+    games: list[tuple[Played, Entrant]]
+    worst_place: int
+    """In the standings, after any game."""
+
+    def feats(self, kind: str) -> list[int]:
+        return [own.feats.get(kind, 0) for _, own in self.games]
+
+    def award(self, title: str, text: str) -> Award:
+        return Award(name=self.standing.name, title=title, text=text)
+
+
+class _Contest(NamedTuple):
+    """An award for whoever has the most of something, and more than none."""
+
+    title: str
+    measure: Callable[[_Player], float]
+    fact: Callable[[_Player], str]
+
+
+def _for_most(title: str, kind: str, fact: str, thing: str) -> _Contest:
+    def total(player: _Player) -> int:
+        return sum(player.feats(kind))
+
+    return _Contest(title, total, lambda player: fact.format(_counted(total(player), thing)))
+
+
+def _banks(player: _Player) -> tuple[int, int]:
+    """How many turns they banked, and how many they had."""
+    turns = sum(player.feats("turns"))
+    return turns - sum(player.feats("lost_turns")), turns
+
+
+def _bank_rate(player: _Player) -> float:
+    banks, turns = _banks(player)
+    return banks / turns if turns >= _FEWEST_TURNS_FOR_A_RATE else 0
+
+
+_CONTESTS = (
+    _Contest(
+        "Big banker",
+        lambda player: max(player.feats("best_turn")),
+        lambda player: f"Banked {max(player.feats('best_turn')):,} in one turn",
+    ),
+    _for_most("Lie detector", "good_calls", "Made {}", "good call"),
+    _for_most("Bunco boss", "buncos", "Rolled {}", "Bunco"),
+    _for_most("Chicago kid", "chicagos", "Rolled {}", "Chicago"),
+    _for_most("Pot hunter", "pots", "Took {}", "pot"),
+    _Contest(
+        "Comeback kid",
+        lambda player: player.worst_place - player.standing.place,
+        lambda player: f"Climbed from {_ordinal(player.worst_place)} to {_ordinal(player.standing.place)}",
+    ),
+    _Contest("Safe hands", _bank_rate, lambda player: "Banked {} turns of {}".format(*_banks(player))),
+    _for_most("Bravest face", "lost_turns", "Lost {} to the dice", "turn"),
+)
+
+
+def awards_of(games: Sequence[Played]) -> list[Award]:
+    """In the order of the standings. As far as the facts allow, no two are the same."""
+    players = _players(games)
+    given: dict[str, Award] = {}
+    for award in _won(players):
+        given.setdefault(award.name, award)
+    champions = [player for player in players if player.standing.place == 1]
+    earned = {player.standing.name: list(_earned(player, champions, games)) for player in players}
+    # Those with the least to choose from choose first.
+    for name in sorted(earned.keys() - given.keys(), key=lambda name: (len(earned[name]), name)):
+        titles = [award.title for award in given.values()]
+        given[name] = min(earned[name], key=lambda award: titles.count(award.title))
+    return [given[name] for name in earned]
+
+
+def _players(games: Sequence[Played]) -> list[_Player]:
+    worst: dict[str, int] = {}
+    for places in places_after_each(games):
+        worst |= {key: max(place, worst.get(key, 0)) for key, place in places.items()}
+    return [
+        _Player(
+            standing,
+            [(game, one) for game in games for one in game.players if one.key == standing.name.casefold()],
+            worst[standing.name.casefold()],
+        )
+        for standing in standings_of(games)
+    ]
+
+
+def _won(players: Sequence[_Player]) -> Iterator[Award]:
+    for contest in _CONTESTS:
+        most = max(map(contest.measure, players), default=0)
+        best = [player for player in players if most > 0 and contest.measure(player) == most]
+        for player in best:
+            rank = "" if len(players) == 1 else ", a shared record" if best[1:] else ", the night’s record"
+            yield player.award(contest.title, contest.fact(player) + rank)
+
+
+def _earned(player: _Player, champions: Sequence[_Player], games: Sequence[Played]) -> Iterator[Award]:
+    """What can be said of anybody who did it, the most flattering first. The last is true of all."""
+    standing, places = player.standing, [own.place for _, own in player.games]
+    if standing.wins > 1:
+        yield player.award("Serial winner", f"Won {standing.wins} games of {standing.games}")
+    for game, own in player.games:
+        if own.place == 1:
+            yield player.award(f"{game.title} ace", f"Came first in {game.title}")
+    for champion in champions if standing.place > 1 else ():
+        theirs = {game.id: own.place for game, own in champion.games}
+        for game, own in player.games:
+            if own.place < theirs.get(game.id, 0):
+                yield player.award("Giant slayer", f"Beat {champion.standing.name} at {game.title}")
+    for game, own in player.games:
+        if own.place == 2 and any(other.place > 2 for other in game.players):
+            yield player.award("Hot on their heels", f"Came 2nd in {game.title}")
+    if places[1:] and places[-1] < min(places[:-1]):
+        yield player.award("Strong finisher", f"Saved the best for last: {_ordinal(places[-1])} place")
+    if places[1:] and places[0] < min(places[1:]):
+        yield player.award("Quick starter", f"Began with their best: {_ordinal(places[0])} place")
+    if (first := games.index(player.games[0][0])) > 0:
+        yield player.award("Fresh legs", f"Joined in for game {first + 1}")
+    if banked := sum(player.feats("banked")):
+        yield player.award("Nest egg", f"Banked {banked:,} in all")
+    if calls := sum(player.feats("good_calls")):
+        yield player.award("Sharp eyes", f"Made {_counted(calls, 'good call')}")
+    if 1 < len(games) == standing.games:
+        yield player.award(
+            "Ever present", f"Sat down to {'both' if len(games) == 2 else f'all {len(games)}'} games"
+        )
+    game, own = min(player.games, key=lambda played: played[1].place)
+    if beaten := sum(other.place > own.place for other in game.players):
+        yield player.award(
+            "In the running", f"Finished ahead of {_counted(beaten, 'player')} in {game.title}"
+        )
+    yield player.award("Good sport", f"Took on the table at {game.title}")
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'s' * (count != 1)}"
+
+
+def _ordinal(place: int) -> str:
+    endings = {} if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{place}{endings.get(place % 10, 'th')}"
