@@ -135,7 +135,7 @@ def test_the_standings_say_who_moved_as_people_come_and_go(device):
         ("D", 4, 0, None),
     ]
     assert [(award.title, award.text) for award in device.evening.awards] == [
-        ("Big banker", "Banked 1,000 in one turn, a shared record"),
+        ("Comeback kid", "Climbed from 2nd to 1st, the night’s record"),
         ("Big banker", "Banked 1,000 in one turn, a shared record"),
         ("Bravest face", "Lost 1 turn to the dice, the night’s record"),
         ("Fresh legs", "Joined in for game 2"),

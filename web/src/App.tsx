@@ -1,5 +1,6 @@
 import { Coach } from "./screens/coach/Coach";
 import { Review } from "./screens/coach/Review";
+import { PastEvening } from "./screens/evening/Night";
 import { History } from "./screens/history/History";
 import { Home } from "./screens/home/Home";
 import { KeepScore } from "./screens/home/KeepScore";
@@ -21,6 +22,7 @@ function screenAt(path: string) {
   if (page === "tv" && argument) return <Tv key={argument} code={argument} />;
   if (page === "join" || page === "tv") return <EnterCode page={page} />;
   if (page === "review" && argument) return <Review id={argument} />;
+  if (page === "evening" && argument) return <PastEvening key={argument} id={argument} />;
   if (page === "score") return <KeepScore />;
   if (page === "coach") return <Coach />;
   if (page === "puzzles") return <Puzzles />;

@@ -79,8 +79,10 @@ def awards_of(games: Sequence[Played]) -> list[Award]:
     """In the order of the standings. As far as the facts allow, no two are the same."""
     players = _players(games)
     given: dict[str, Award] = {}
-    for award in _won(players):
-        given.setdefault(award.name, award)
+    for contest in _CONTESTS:
+        # Of those who share a record, it goes to the one with the least else to be proud of.
+        if free := [award for award in _won(contest, players) if award.name not in given]:
+            given[free[-1].name] = free[-1]
     champions = [player for player in players if player.standing.place == 1]
     earned = {player.standing.name: list(_earned(player, champions, games)) for player in players}
     # Those with the least to choose from choose first.
@@ -104,13 +106,11 @@ def _players(games: Sequence[Played]) -> list[_Player]:
     ]
 
 
-def _won(players: Sequence[_Player]) -> Iterator[Award]:
-    for contest in _CONTESTS:
-        most = max(map(contest.measure, players), default=0)
-        best = [player for player in players if most > 0 and contest.measure(player) == most]
-        for player in best:
-            rank = "" if len(players) == 1 else ", a shared record" if best[1:] else ", the night’s record"
-            yield player.award(contest.title, contest.fact(player) + rank)
+def _won(contest: _Contest, players: Sequence[_Player]) -> list[Award]:
+    most = max(map(contest.measure, players), default=0)
+    best = [player for player in players if most > 0 and contest.measure(player) == most]
+    rank = "" if len(players) == 1 else ", a shared record" if best[1:] else ", the night’s record"
+    return [player.award(contest.title, contest.fact(player) + rank) for player in best]
 
 
 def _earned(player: _Player, champions: Sequence[_Player], games: Sequence[Played]) -> Iterator[Award]:

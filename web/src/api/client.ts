@@ -82,6 +82,8 @@ export const api = {
   signal: (id: string, signal: Signal) => request<TableView>(`/games/${id}/signal`, { do: signal }),
   nameDice: (id: string, names: string[]) => change<TableView>(`/games/${id}/dice-names`, { names }),
   rematch: (id: string, lobby: boolean) => change<AnyView>(`/games/${id}/rematch?lobby=${lobby}`, {}),
+  evening: (id: string) => request<Schemas["Evening"]>(`/games/${id}/evening`),
+  callItANight: (id: string, called: boolean) => change<AnyView>(`/games/${id}/night`, { called }),
 
   games: (query: string) => own<ListedGame>(`/games?${query}`),
   players: (among: { game?: string }) =>

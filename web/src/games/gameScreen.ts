@@ -18,6 +18,8 @@ export interface GameScreen<View = TableView> {
   honours(view: View): Sheet["honours"];
   /** Where all others win, the closing screen names who lost. */
   loser?(view: View): string | null;
+  /** Where the closing screen shows a lane for each player in place of the race's lines: what its dots are. */
+  lanes?(view: View): string | undefined;
   /** What is scored is unwanted, so the sheet shows a gain as bad news. */
   countsAgainst?(view: View): boolean;
   /** In a race for points. */

@@ -10,7 +10,9 @@ export function portraitOf(name: string, seats: readonly Sitter[]): Portrait {
   const own = seat && chosen(seat);
   if (own) return own;
   const free = Object.values(ANIMALS).filter((animal) => !seats.some((one) => chosen(one) === animal));
-  const place = seats.filter((one) => !chosen(one)).findIndex((one) => one.name === name);
+  // By name, since the seats move round with every game.
+  const faceless = seats.filter((one) => !chosen(one)).map((one) => one.name);
+  const place = faceless.sort().indexOf(name);
   return free[place % free.length] ?? (ANIMALS.fox as Portrait);
 }
 

@@ -18,3 +18,8 @@ export const when = (seconds: number) =>
     .replace(/\s/g, "\u00a0");
 
 export const counted = (count: number, thing: string) => `${points(count)} ${thing}${count === 1 ? "" : "s"}`;
+
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+
+export const ordinal = (place: number) => `${place}${ENDINGS[ORDINALS.select(place)] ?? "th"}`;

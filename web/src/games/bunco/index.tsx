@@ -40,6 +40,7 @@ function ownRoll(view: BuncoView) {
 export const bunco: OwnScreen<BuncoView> = {
   Screen: (screen) => (screen.view.is_reported ? <ReportScreen {...screen} /> : <Screen {...screen} />),
   subtitle: ({ round, rounds }) => `Round ${round} of ${rounds}`,
+  lanes: () => "A dot is a round won.",
   thrownAt: (view) => ownRoll(view)?.thrown_at ?? 0,
   keys: "R rolls.",
   reports: { keys: "B notes a Bunco, R rings the bell, C shows the cards, U undoes." },

@@ -34,6 +34,10 @@ export const chicago: OwnScreen<View> = {
   subtitle: ({ round, rounds }) => `Round ${round}${rounds ? ` of ${rounds}` : ""}`,
   thrownAt: (view) => view.thrown_at,
   loser: (view) => view.loser,
+  lanes: ({ rules }) => {
+    if (rules.coasters) return "A dot is a coaster taken, a ring one put back.";
+    return rules.rotation ? undefined : "A ring is a life lost.";
+  },
   countsAgainst: (view) => view.pile !== null,
   keys: "R rolls. With three dice, S stands, 1 to 3 hold a die by its place, F flips 6s, U undoes.",
 };

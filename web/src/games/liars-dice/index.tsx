@@ -32,6 +32,7 @@ const diceInPlay = (view: LiarsView) => Object.values(view.scores).reduce((sum, 
 
 export const liarsDice: OwnScreen<LiarsView> = {
   Screen,
+  lanes: () => "A ring is a die lost.",
   subtitle: (view) =>
     `${view.palifico ? "Palifico" : `Round ${view.round}`} · ${countDice(diceInPlay(view))} in play`,
   thrownAt(view) {

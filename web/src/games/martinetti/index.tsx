@@ -32,6 +32,7 @@ const MOMENTS: Record<string, Moment> = {
 
 export const martinetti: OwnScreen<View> = {
   Screen,
+  lanes: () => "A dot is chips won, a ring chips lost.",
   subtitle: ({ round, rules }) => (rules.races === 1 ? "One race" : `Race ${round} of ${rules.races}`),
   thrownAt: (view) => view.thrown_at,
   keys: "R rolls, P pays, F drops out. With claims, 1 to 3 pick a die, T takes the step and D is done.",

@@ -30,7 +30,7 @@ export function StartButtons({ setup, realDice }: { setup: HomeSetup; realDice: 
     }
   }
 
-  const play = () => api.create({ ...setup.request, real_dice: realDice });
+  const play = () => api.create({ ...setup.request, real_dice: realDice, same_evening: true });
 
   async function openRoom() {
     const id = await api.create({ ...setup.room.request, real_dice: realDice });

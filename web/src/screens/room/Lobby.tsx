@@ -11,6 +11,8 @@ import { go, useTitle } from "../../shared/navigation";
 import { ScoringCard } from "../../shared/ScoringCard";
 import { ShieldedButton } from "../../shared/ShieldedButton";
 import { Switch } from "../../shared/Switch";
+import { isWorthShowing, useEvening } from "../evening/evening";
+import { Tonight } from "../evening/Tonight";
 import { BotPicker } from "../home/BotPicker";
 import { GameMenu } from "../home/GameMenu";
 import { RuleChoices } from "../home/RuleChoices";
@@ -42,16 +44,19 @@ export function Lobby({ view, act }: { view: LobbyView; act: Act }) {
   const hasGuests = view.seats.some((seat) => !seat.bot && !seat.host);
   const setup = useRoomSetup(view, change);
   const summary = setup && rulesSummary(setup.choice, setup.games, cardTitle);
+  const evening = useEvening(view);
+  const tonight = evening && !evening.over && isWorthShowing(evening) ? evening : undefined;
   useTitle(`Room ${view.code} · ${view.title}`);
 
   return (
-    <main class="lobby">
+    <main class="lobby" data-tonight={Boolean(tonight)}>
       <div class="lobby-door">
         <div class="top-bar">
           <IconButton icon="back" label="Back to the start" onClick={() => go("/")} />
           <h1>{view.title} night</h1>
           <IconButton icon="card" label={cardTitle} onClick={() => setOpen("card")} />
         </div>
+        {tonight && <Tonight view={view} evening={tonight} act={act} />}
         <Invitation code={view.code ?? ""} origin={origin} copyable={view.is_host} />
         {!hasGuests && <Trouble shown={origin} onTry={setOrigin} />}
       </div>

@@ -4,6 +4,7 @@ import type { TableView } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import type { Act } from "../../api/useTable";
 import { GAMES } from "../../games";
+import { Confetti } from "../../shared/Confetti";
 import { Face } from "../../shared/Face";
 import { listed, points } from "../../shared/format";
 import { Icon } from "../../shared/Icon";
@@ -11,40 +12,35 @@ import { go } from "../../shared/navigation";
 import { ShieldedButton } from "../../shared/ShieldedButton";
 import { SHIELD_MS } from "../../shared/shield";
 import { play } from "../../shared/sound";
+import { isWorthShowing, useEvening } from "../evening/evening";
+import { Tonight } from "../evening/Tonight";
 import { ClaimButton } from "../room/ClaimButton";
 import { BestScore } from "./BestScore";
 import "./closing.css";
 import { DiceCheck } from "./DiceCheck";
+import { Lanes } from "./Lanes";
+import { hasLeft, Placings } from "./Placings";
 import { portraitOfSide } from "./portraitOfSide";
 import { RaceChart } from "./RaceChart";
 import { ScoreSheet } from "./ScoreSheet";
 import { UndoControls } from "./UndoControls";
 import { openReview } from "./useReviewing";
 
-const CONFETTI = Array.from({ length: 36 }, (_, piece) => ({
-  left: `${(piece * 37) % 100}%`,
-  background: ["#ffbe3d", "#fff6e0", "#ff8d7a", "#86e8cf"][piece % 4],
-  animationDelay: `${(piece * 53) % 900}ms`,
-  animationDuration: `${1800 + ((piece * 211) % 1300)}ms`,
-}));
-
 export function Closing({ view, act, justEnded }: { view: TableView; act: Act; justEnded: boolean }) {
   const sheet = useFetched(() => api.sheet(view.id), view.seq);
   const [open, setOpen] = useState<"sheet" | "check">();
   const { winners } = view;
-  const playersOf = (name: string) => GAMES[view.game].playersOf(view, name);
-  const hasLeft = (name: string) => !playersOf(name).some((one) => view.playing.includes(one));
-  const rank = (name: string) => (winners.includes(name) ? 0 : hasLeft(name) ? 2 : 1);
-  const standings = Object.entries(view.scores).sort(
-    ([a, aScore], [b, bScore]) => rank(a) - rank(b) || bScore - aScore,
+  const evening = useEvening(view);
+  const tonight = evening && isWorthShowing(evening) ? evening : undefined;
+  const scores = Object.entries(view.scores);
+  const winningScore = view.scores[winners[0] ?? ""] ?? Number.POSITIVE_INFINITY;
+  const isMatched = scores.some(
+    ([name, score]) => !winners.includes(name) && !hasLeft(view, name) && score >= winningScore,
   );
-  const isMatched = standings.some(
-    ([name, score]) => rank(name) === 1 && winners.length > 0 && score >= (standings[0]?.[1] ?? 0),
-  );
-  const isForBestScore =
-    standings.length === 1 && winners.length > 0 && GAMES[view.game].race?.goal(view) === 0;
+  const lanes = GAMES[view.game].lanes?.(view);
+  const isForBestScore = scores.length === 1 && winners.length > 0 && GAMES[view.game].race?.goal(view) === 0;
   const loser = winners.length > 1 && GAMES[view.game].loser?.(view);
-  const feat = isForBestScore ? `scored ${points(standings[0]?.[1] ?? 0)}` : "won";
+  const feat = isForBestScore ? `scored ${points(winningScore)}` : "won";
   const headline = loser
     ? `${loser} loses!`
     : `${listed(winners)} ${winners.length > 1 ? "share the win" : feat}!`;
@@ -63,15 +59,11 @@ export function Closing({ view, act, justEnded }: { view: TableView; act: Act; j
     <main
       class="closing"
       data-of={view.game}
-      data-crowd={standings.length > 12 ? "party" : standings.length > 6 ? "many" : "few"}
+      data-crowd={scores.length > 12 ? "party" : scores.length > 6 ? "many" : "few"}
+      data-tonight={Boolean(tonight)}
+      data-first-game={evening?.games === 1}
     >
-      {celebrates && (
-        <div class="confetti" aria-hidden="true">
-          {CONFETTI.map((style, piece) => (
-            <i key={piece} style={style} />
-          ))}
-        </div>
-      )}
+      {celebrates && <Confetti />}
       <div class="winner">
         <div>
           {(loser ? [loser] : winners).map((name) => (
@@ -85,22 +77,16 @@ export function Closing({ view, act, justEnded }: { view: TableView; act: Act; j
         {isForBestScore && <BestScore view={view} name={winners[0] ?? ""} />}
         {isMatched && <p class="caveat">{view.news.find((news) => news.kind === "win")?.text}</p>}
       </div>
-      <div class="race-panel">{sheet && <RaceChart view={view} sheet={sheet} />}</div>
-      <div class="results">
-        <ol class="standings" aria-label="Final scores">
-          {standings.map(([name, score]) => (
-            <li key={name} data-won={winners.includes(name)}>
-              <Face portrait={portraitOfSide(view, name)} />
-              <span class="clipped">
-                {name}
-                {playersOf(name)[0] !== name && <small> · {playersOf(name).join(", ")}</small>}
-              </span>
-              {winners.includes(name) && <Icon name="crown" />}
-              {hasLeft(name) && <small>left</small>}
-              <strong>{points(score)}</strong>
-            </li>
+      <div class="race-panel">
+        {sheet &&
+          (lanes ? (
+            <Lanes view={view} sheet={sheet} legend={lanes} />
+          ) : (
+            <RaceChart view={view} sheet={sheet} />
           ))}
-        </ol>
+      </div>
+      <div class="results">
+        <Placings view={view} exits={sheet?.exits} />
         <ul class="honours">
           {[...(sheet?.honours ?? []), ...GAMES[view.game].honours(view)].map((honour) => (
             <li key={honour.title}>
@@ -127,6 +113,7 @@ export function Closing({ view, act, justEnded }: { view: TableView; act: Act; j
           <UndoControls view={view} act={act} justEnded={justEnded} />
         </div>
       </div>
+      {tonight && <Tonight view={view} evening={tonight} act={act} />}
       <div class="closing-actions">
         {/* These come up where Roll and Bank were, and Rematch where Be the host was. */}
         <ShieldedButton

@@ -11,6 +11,7 @@ import { complain } from "../../shared/Toasts";
 import { useAwake } from "../../shared/useAwake";
 import { useHold } from "../../shared/useHold";
 import { Review } from "../coach/Review";
+import { Night } from "../evening/Night";
 import { Lobby } from "../room/Lobby";
 import { Reactions } from "../room/Reactions";
 import { Sideline } from "../room/Sideline";
@@ -50,7 +51,9 @@ export function TableScreen({ id, onNext = goToGame, onGone }: Props) {
   if (refusal) return <Notice text={refusal} />;
   return (
     <>
+      {view?.night && <Night view={view} act={act} />}
       {view &&
+        !view.night &&
         ("lobby" in view ? <Lobby view={view} act={act} /> : <Table newest={view} busy={busy} act={act} />)}
       {!connected && (
         <p class="offline" role="alert">

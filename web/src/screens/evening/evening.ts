@@ -1,0 +1,56 @@
+import { api } from "../../api/client";
+import type { AnyView, Schemas, Seat } from "../../api/types";
+import { useFetched } from "../../api/useFetched";
+import { portraitOf } from "../../shared/Face";
+import { listed } from "../../shared/format";
+
+export type Evening = Schemas["Evening"];
+export type Standing = Schemas["Standing"];
+
+/** A correction or a deleted game changes `rev`, and may change the standings. */
+export const useEvening = (view: AnyView) => useFetched(() => api.evening(view.id), [view.id, view.rev]);
+
+/** One game against bots is no evening yet. */
+export const isWorthShowing = ({ games, standings }: Evening) =>
+  standings.length > 1 && (games > 1 || standings.filter((one) => !one.bot).length > 1);
+
+/** Those who have gone home keep their faces. */
+export function portraitsOf({ standings }: Evening, seats: readonly Seat[] = []) {
+  const sitters = [...seats, ...standings.filter((one) => !seats.some((seat) => seat.name === one.name))];
+  return (name: string) => portraitOf(name, sitters);
+}
+
+export const halves = (points: number) =>
+  `${Math.floor(points) || (points ? "" : 0)}${points % 1 ? "½" : ""}`;
+
+export const pointsWon = (points: number) => `${halves(points)} point${points > 0 && points <= 1 ? "" : "s"}`;
+
+const MOST_NAMED = 3;
+
+export function headline({ standings, over }: Evening) {
+  const best = standings.filter((one) => one.place === 1).map((one) => one.name);
+  if (best.length === 0) return "No game was finished";
+  const who = best.length > MOST_NAMED ? `${best.length} players` : listed(best);
+  if (!over) return `${who} ${best.length > 1 ? "lead" : "leads"}`;
+  return `${who} ${best.length > 1 ? "share" : "wins"} the night!`;
+}
+
+export const dateOf = ({ played }: Evening) =>
+  played[0] ? new Date(played[0].played_at * 1000).toLocaleDateString([], { dateStyle: "full" }) : "";
+
+/** Such as "Zilch ×2 · Chicago". */
+export function gamesOf({ played }: Evening) {
+  const titles = played.map((game) => game.title);
+  const times = (title: string) => titles.filter((other) => other === title).length;
+  return [...new Set(titles)].map((one) => (times(one) > 1 ? `${one} ×${times(one)}` : one)).join(" · ");
+}
+
+/** The podium from left to right. A tie shares a step, which is the wider for it, and leaves the next one out. */
+export const stepsOf = ({ standings }: Evening) =>
+  [2, 1, 3]
+    .map((place) => ({ place, players: standings.filter((one) => one.place === place) }))
+    .filter((step) => step.players.length > 0)
+    .map((step) => ({ ...step, width: Math.sqrt(step.players.length) * (step.place === 1 ? 1.3 : 1) }));
+
+/** In a box of 40 by 26. */
+export const CROWN = "M5 24L2 6l10 8 8-12 8 12 10-8-3 18z";
