@@ -27,7 +27,7 @@ describe("a working socket", () => {
     expect(watcher.onView).toHaveBeenCalledExactlyOnceWith(viewAt(1));
     expect(socket.url).toBe("ws://zilch.test/api/games/g1/live");
     socket.accept();
-    expect(socket.sent).toEqual([{ token: "mine", key: null }]);
+    expect(socket.sent).toEqual([{ token: "mine", key: null, weighing: true }]);
   });
 
   test("brings the views, with no polling", async () => {

@@ -1,9 +1,18 @@
 """The routes that both editions answer. They know no framework: the server and the pocket each serve them."""
 
-from . import coach, commands, evening, games, history, menu, questions, rule_sets, teacher
+from . import (
+    coach,
+    commands,
+    evening,
+    forecasts,
+    games,
+    history,
+    menu,
+    questions,
+    rule_sets,
+    teacher,
+)
 
-ROUTES = [
-    route
-    for module in (commands, evening, games, history, coach, teacher, menu, questions, rule_sets)
-    for route in module.routes
-]
+_PLAYING = (commands, evening, forecasts, games)
+_AROUND = (history, coach, teacher, menu, questions, rule_sets)
+ROUTES = [route for module in (*_PLAYING, *_AROUND) for route in module.routes]

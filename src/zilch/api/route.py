@@ -43,8 +43,8 @@ class Route:
     path: str
     function: Callable[..., Any]
     status: int = 200
-    allowance: Literal["arrivals", "imports"] | None = None
-    """What a server counts it against, since it stores something new for a stranger."""
+    allowance: Literal["arrivals", "imports", "forecasts"] | None = None
+    """What a server counts it against, since it stores something each time."""
     long_field: str | None = None
     """The part of the answer that grows with its game."""
     may_think: bool = False

@@ -23,6 +23,8 @@ class Action(ABC, Generic[Position]):
     """One tap makes it and the player's move before it, so a whole undo takes back both."""
     aside: ClassVar[bool] = False
     """Nobody needs to have seen it before their own move."""
+    is_weighed: ClassVar[bool] = False
+    """The others may watch it being chosen."""
     is_throw: ClassVar[bool] = False
     is_total: ClassVar[bool] = False
     """It stands for a whole turn that was played with real dice."""

@@ -5,6 +5,7 @@ from pydantic import ConfigDict, Field
 from zilch.core.errors import quoted
 from zilch.core.model import Shown
 from zilch.core.views import Result
+from zilch.forecasts.tallies import Tally
 from zilch.games import find_game
 from zilch.strategy.coach import desk
 
@@ -34,6 +35,7 @@ class ListedGame(Result):
     """For the owner: somebody else imported it, so the figures leave it out."""
     damaged: bool = False
     """Nothing is known of it but its id and date."""
+    forecasts: dict[str, Tally] = Field(default_factory=dict)
     look_only: bool
     has_review: bool
     seats: tuple[SeatView, ...]

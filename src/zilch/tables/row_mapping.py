@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import asdict
 
 from pydantic import TypeAdapter
 
@@ -105,8 +106,10 @@ def _origin(setup: Record, now: float) -> Origin | None:
 
 def _summary(table: Table) -> Json:
     game = table.game
-    about = {"game": game.name, "title": game.title, "real_dice": game.setup.real_dice}
+    about: Json = {"game": game.name, "title": game.title, "real_dice": game.setup.real_dice}
     ending = {"abandoned": True} if table.is_abandoned else outcome_of(table) if table.result.winners else {}
+    if tallies := table.extras.calls.tallies:
+        about["forecasts"] = {name: asdict(tally) for name, tally in tallies.items()}
     return about | table.result.model_dump(mode="json") | ending
 
 

@@ -124,6 +124,9 @@ export const api = {
     change<AnyView>(`/games/${id}/seats`, { do: what, name }),
   claim: (id: string) => change<AnyView>(`/games/${id}/claim`, {}),
   react: (id: string, kind: Reaction) => change<AnyView>(`/games/${id}/react`, { kind }),
+  forecast: ({ id, throws }: TableView, by: string, says: Schemas["Forecast"]["says"]) =>
+    request<AnyView>(`/games/${id}/forecast`, { by, says, throws }),
+  weigh: (id: string, weighing: Schemas["Weighing"]) => request(`/games/${id}/weighing`, weighing),
   handOver: (id: string, seat?: string) => change<Schemas["OneTimePass"]>(`/games/${id}/handover`, { seat }),
   takeOver: (ticket: string) => sitDown("/handover", { ticket }),
   qrCode: (url: string) => request<Schemas["QrCode"]>("/qr", { url }),

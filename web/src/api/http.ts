@@ -1,6 +1,7 @@
 import { credentials } from "./credentials";
 import { type Manner, NO_ANSWER, Refused, type Socket, THINKING, type Transport } from "./transport";
 import type { AnyView } from "./types";
+import { hearWeighing } from "./weighed";
 
 const PATIENCE_MS = 8000;
 
@@ -32,8 +33,12 @@ async function request<Answer>(path: string, body?: unknown, manner: Manner = {}
 
 function connect(id: string, onView: (view: AnyView) => void): Socket {
   const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/games/${id}/live`);
-  socket.onopen = () => socket.send(JSON.stringify(credentials()));
-  socket.onmessage = (message) => onView(JSON.parse(message.data));
+  socket.onopen = () => socket.send(JSON.stringify({ ...credentials(), weighing: true }));
+  socket.onmessage = ({ data }) => {
+    const message = JSON.parse(data);
+    if (message.weighing) hearWeighing(id, message.weighing);
+    else onView(message);
+  };
   return {
     state() {
       if (socket.readyState === WebSocket.OPEN) return "open";

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from zilch.core.records import Record
+from zilch.core.risks import Risk
 
 from ..rounds.actions import with_leaving
 from ..rounds.game import RoundGame
 from .actions import Flip, Hold, Roll, RollForTarget, Stand
 from .coasters import CoastersState
 from .lives import LivesState
+from .risk import WithLowest
 from .rules import ChicagoRules
 from .state import RotationState
 from .teaching import card_of, coasters_demonstration, demonstration, rotation_demonstration
@@ -45,7 +47,7 @@ class Chicago(RoundGame[ChicagoRules]):
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class ForLives(LivesState, Chicago):
+class ForLives(LivesState, WithLowest, Chicago):
     def feats(self) -> dict[str, dict[str, int]]:
         return {"chicagos": Counter(self.chicagos)}
 
@@ -57,7 +59,12 @@ class ForLives(LivesState, Chicago):
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class ForCoasters(CoastersState, Chicago):
+class ForCoasters(CoastersState, WithLowest, Chicago):
+    @property
+    def risk(self) -> Risk:
+        """Once coasters are being put back, the lowest has nothing to fear."""
+        return super().risk if self.pile else super().risk._replace(is_open=False)
+
     def feats(self) -> dict[str, dict[str, int]]:
         return {"chicagos": Counter(self.chicagos)}
 

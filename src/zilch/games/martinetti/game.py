@@ -8,18 +8,19 @@ from typing import Any, Self
 
 from zilch.core.moves import Move
 from zilch.core.records import Record
+from zilch.core.risks import GameWithRisks, Outcome, Risk, outcome_among_all
 from zilch.core.timers import Pause, Timers
 
 from ..rounds.actions import with_leaving
 from ..rounds.game import RoundGame
 from .actions import Claim, Done, Fold, Pay, Raise, Roll, TakeStep
-from .rules import MartinettiRules, card_of, centennial_demonstration, demonstration
+from .rules import MartinettiRules, card_of, centennial_demonstration, demonstration, making
 from .state import MartinettiState
 from .view import MartinettiView, details_of, seat_details_of
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Martinetti(MartinettiState, RoundGame[MartinettiRules]):
+class Martinetti(MartinettiState, RoundGame[MartinettiRules], GameWithRisks):
     name = "martinetti"
     player_counts = range(2, 9)
     rules_type = MartinettiRules
@@ -53,6 +54,14 @@ class Martinetti(MartinettiState, RoundGame[MartinettiRules]):
 
     def feats(self) -> dict[str, dict[str, int]]:
         return {"pots": Counter(self.pots_won)}
+
+    @property
+    def risk(self) -> Risk:
+        question = f"Will the next roll make {self.next_for(self.roller)}?"
+        return Risk(f"{self.round} {self.roller}", question, "Stuck", not (self.reading or self.owing))
+
+    def outcome_of(self, throw: Move) -> Outcome:
+        return outcome_among_all(throw.dice or (), lambda dice: not making(self.next_for(self.roller), dice))
 
     def bears_on(self, earlier: Move, move: Move) -> bool:
         # Two folds at once may end the race, and then the second is refused by the rules.

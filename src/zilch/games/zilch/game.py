@@ -11,6 +11,7 @@ from zilch.core.moves import Move
 from zilch.core.questions import Answers, GameWithQuestions, Keys, Question
 from zilch.core.real_dice import RealDiceGame, ScoredTurn
 from zilch.core.records import Record
+from zilch.core.risks import GameWithRisks, Outcome, Risk
 from zilch.core.rules import RuleSet
 from zilch.core.timers import Timers
 from zilch.core.views import Card, Figures, Result, Sheet
@@ -28,6 +29,7 @@ from .views import json_form
 from .views.card import card_of
 from .views.demonstration import demonstration_of
 from .views.fields import ViewFields
+from .views.risk import outcome_of, risk_of
 from .views.sheet import sheet_of
 from .views.view import ZilchView
 
@@ -37,7 +39,7 @@ _MOST_BELIEVED_IN_ROUNDS = 10_000
 
 
 @dataclass(frozen=True, repr=False)
-class Zilch(RealDiceGame, GameWithQuestions):
+class Zilch(RealDiceGame, GameWithQuestions, GameWithRisks):
     name = "zilch"
     player_counts = range(1, MOST_PLAYERS + 1)
     rules_type = Rules
@@ -119,6 +121,13 @@ class Zilch(RealDiceGame, GameWithQuestions):
 
     def can_undo(self, move: Move) -> bool:
         return self.action_of(move).undoable and not self._state.over
+
+    @cached_property
+    def risk(self) -> Risk:
+        return risk_of(self._state)
+
+    def outcome_of(self, throw: Move) -> Outcome | None:
+        return outcome_of(self._state, throw.dice or ()) if self.action_of(throw).who == "on turn" else None
 
     def doubt(self, move: Move) -> str | None:
         state = self._state

@@ -17,11 +17,18 @@ class Rates:
     def __init__(self) -> None:
         self.arrivals = Allowance(burst=200, per_second=2)
         self.reactions = Allowance(burst=5, per_second=1)
+        self.forecasts = Allowance(burst=20, per_second=2)
+        self.weighings = Allowance(burst=20, per_second=10)
         self.imports = Allowance(burst=100, per_second=0.2)
         self.guesses = Allowance(burst=20, per_second=0.5)
         self.slowed_guesses = Allowance(burst=1, per_second=1 / _SECONDS_BETWEEN_GUESSES)
 
-    def take(self, allowance: Literal["arrivals", "imports"], address: str) -> None:
+    def take(
+        self, allowance: Literal["arrivals", "imports", "forecasts"], address: str, device: str | None
+    ) -> None:
+        if allowance == "forecasts":
+            self.forecasts.take(device or address, "Easy there! Make up your mind.")
+            return
         what, counted = ("imports", self.imports) if allowance == "imports" else ("new games", self.arrivals)
         counted.take(address, f"Too many {what} from this address; wait a moment.")
 

@@ -1,7 +1,7 @@
 """The broadcaster, which gets each change to the sockets that follow its game."""
 
 import asyncio
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
@@ -12,6 +12,7 @@ from zilch.tables.state.seats import NOBODY
 from zilch.tables.state.table import Table
 from zilch.tables.tasks import Tasks
 from zilch.tables.timing.sleep import needs_a_look
+from zilch.tables.weighing import Weighing
 
 
 @dataclass
@@ -19,17 +20,18 @@ class Feed:
     """The changes of one game. Only the newest waits for its sockets, so a slow one skips ahead."""
 
     newest: Table
+    weighing: Weighing | None = None
+    """It lives only here, and only until the game moves on."""
     is_gone: bool = False
     is_behind: bool = False
     sockets: int = 0
     changed: asyncio.Event = field(default_factory=asyncio.Event)
 
-    async def after(self, rev: int) -> Table:
-        while self.newest.rev <= rev and not self.is_gone:
+    async def until(self, has_news: Callable[[], bool]) -> None:
+        while not (has_news() or self.is_gone):
             await self.changed.wait()
         if self.is_gone:
             raise NoSuchGame
-        return self.newest
 
     def wake_sockets(self) -> None:
         self.changed.set()
@@ -57,6 +59,13 @@ class Broadcaster:
             feed.sockets -= 1
             if not feed.sockets:
                 del self._feeds[game_id]
+
+    def pass_on(self, table: Table, weighing: Weighing) -> None:
+        """To this process's sockets alone."""
+        self._send(table)
+        if (feed := self._feeds.get(table.match.id)) and weighing.is_current(feed.newest):
+            feed.weighing = weighing
+            feed.wake_sockets()
 
     def reload(self, game_ids: Iterable[str]) -> None:
         """For games that another process has changed."""
@@ -87,4 +96,6 @@ class Broadcaster:
         feed = self._feeds.get(table.match.id)
         if feed and table.rev > feed.newest.rev:
             feed.newest = table
+            if feed.weighing and not feed.weighing.is_current(table):
+                feed.weighing = None
             feed.wake_sockets()

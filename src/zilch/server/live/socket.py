@@ -1,4 +1,4 @@
-"""A game's WebSocket, which only carries views down. Each has its own task, so a slow one holds up nobody."""
+"""A game's WebSocket, which only carries news down. Each has its own task, so a slow one holds up nobody."""
 
 import asyncio
 import time
@@ -28,6 +28,8 @@ class Hello(Model):
     token: str | None = None
     key: str | None = None
     code: str | None = None
+    weighing: bool = False
+    """It also wants the keep that is being weighed. Without this, every message is a view."""
 
 
 @dataclass
@@ -51,7 +53,8 @@ class Sockets:
                 first = await asyncio.wait_for(socket.receive(), _SECONDS_TO_SAY_HELLO)
                 if first["type"] != "websocket.disconnect":
                     hello = Hello.model_validate_json(first.get("text") or first.get("bytes") or "")
-                    await self._follow(socket, id, identify(socket, self.owners_key, **dict(hello)))
+                    caller = identify(socket, self.owners_key, hello.token, hello.key, hello.code)
+                    await self._follow(socket, id, caller, hello.weighing)
             except (TimeoutError, ValidationError):
                 await socket.close(4422, 'The first message should be {"token": "…"} or {"code": "…"}.')
             except StorageError:
@@ -59,10 +62,10 @@ class Sockets:
             except ZilchError as error:
                 await socket.close(4000 + status_of(error), str(error))
 
-    async def _follow(self, socket: WebSocket, game_id: str, caller: Caller) -> None:
+    async def _follow(self, socket: WebSocket, game_id: str, caller: Caller, with_weighing: bool) -> None:
         table = await self.tables.visit(game_id, caller)
         with self.broadcaster.following(table) as feed, self.presence.following(table, caller):
-            sending = asyncio.create_task(self._send_views(socket, feed, caller))
+            sending = asyncio.create_task(self._send_news(socket, feed, caller, with_weighing))
             gone = asyncio.create_task(_until_disconnected(socket))
             try:
                 await asyncio.wait([sending, gone], return_when=asyncio.FIRST_COMPLETED)
@@ -73,13 +76,22 @@ class Sockets:
             if sending.done() and not sending.cancelled():
                 sending.result()
 
-    async def _send_views(self, socket: WebSocket, feed: Feed, caller: Caller) -> None:
-        sending, rev = asyncio.current_task(), 0
+    async def _send_news(self, socket: WebSocket, feed: Feed, caller: Caller, with_weighing: bool) -> None:
+        sending, rev, weighed = asyncio.current_task(), 0, None
+
+        def has_news() -> bool:
+            return feed.newest.rev > rev or (with_weighing and feed.weighing not in (None, weighed))
+
         while True:
-            table = await feed.after(rev)
-            await self.tables.admit(table, caller)
-            rev, self._sending_since[sending] = table.rev, time.monotonic()
-            await socket.send_text(orjson.dumps(view_of(table, caller, self.tables.now())).decode())
+            await feed.until(has_news)
+            if (table := feed.newest).rev > rev:
+                await self.tables.admit(table, caller)
+                rev, message = table.rev, view_of(table, caller, self.tables.now())
+            else:
+                weighed = feed.weighing
+                message = {"weighing": weighed and weighed.model_dump(mode="json")}
+            self._sending_since[sending] = time.monotonic()
+            await socket.send_text(orjson.dumps(message).decode())
             del self._sending_since[sending]
 
 

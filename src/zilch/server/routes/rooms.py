@@ -1,4 +1,4 @@
-"""The routes of rooms: joining, reacting, and moving between devices."""
+"""The routes of rooms: joining, reacting, showing a keep, and moving between devices."""
 
 from typing import Annotated
 
@@ -16,6 +16,7 @@ from zilch.tables.errors import NoSuchGame
 from zilch.tables.state.seats import Caller
 from zilch.tables.state.table import Table
 from zilch.tables.tokens import device_of, read_code, secret_for
+from zilch.tables.weighing import Weighing
 
 from .visitor import HttpVisitor
 
@@ -32,6 +33,11 @@ class OneTimePass(Payload):
 
 class Link(Payload):
     url: Annotated[str, Field(min_length=1, max_length=300, pattern=r"^[ -~]+$")]
+
+
+class PassedOn(Shown):
+    current: bool
+    """False if the game had moved on, so that nobody was shown it."""
 
 
 class QrCode(Shown):
@@ -57,6 +63,18 @@ async def join_room(visitor: HttpVisitor, code: str, body: JoinRoom) -> Seated:
 async def react(visitor: HttpVisitor, id: str, body: React) -> Table:
     visitor.services.rates.reactions.take(visitor.caller.device or "", "Easy there! Give the others a turn.")
     return await visitor.tables.change(id, visitor.caller, body)
+
+
+@routes.add("POST", "/games/{id}/weighing")
+async def show_weighing(visitor: HttpVisitor, id: str, body: Weighing) -> PassedOn:
+    """One that comes late is no error, since the player's own move often overtakes it."""
+    services, caller = visitor.services, visitor.caller
+    services.rates.weighings.take(caller.device or visitor.address, "Easy there! Nobody can follow that.")
+    table = await visitor.tables.visit(id, caller)
+    if current := body.is_current(table):
+        body.check(table, caller)
+        services.broadcaster.pass_on(table, body)
+    return PassedOn(current=current)
 
 
 @routes.add("POST", "/games/{id}/handover")

@@ -27,7 +27,7 @@ def _serve(route: Route) -> None:
     async def endpoint(request: Request, **arguments: object) -> Response:
         visitor = HttpVisitor(request)
         if route.allowance:
-            visitor.services.rates.take(route.allowance, visitor.address)
+            visitor.services.rates.take(route.allowance, visitor.address, visitor.caller.device)
         if "file" in route.parameters:
             arguments["file"] = await request.body()
         answer = await route.answer(visitor, arguments)

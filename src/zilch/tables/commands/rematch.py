@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from zilch.core.errors import ZilchError
 from zilch.core.records import Team
+from zilch.forecasts.calls import Calls
 
 from ..state.clocks import Clocks
 from ..state.match import Match
@@ -45,7 +46,7 @@ class Rematch(TableCommand):
             else new_game(setup.game, setup.rules, entrants, teams, setup.real_dice)
         )
         match = sealed(Match(new_id(context), game), context)
-        table = table.with_extras(entropy=(), hints=Hints()).with_seating(
+        table = table.with_extras(entropy=(), hints=Hints(), calls=Calls()).with_seating(
             seats=(*playing, *waiting),
             watchers=tuple(sorted(table.seating.devices)),
             lobby=match.id if in_lobby else None,

@@ -9,6 +9,7 @@ from zilch.core.game import Game
 from zilch.core.moves import Move
 from zilch.core.timers import Timers
 from zilch.core.views import Result
+from zilch.forecasts.calls import Calls
 
 from ..errors import Stale
 from .clocks import Clocks
@@ -43,6 +44,8 @@ class Extras:
     coach: bool = False
     hints: Hints = field(default_factory=Hints)
     reactions: tuple[Reaction, ...] = ()
+    calls: Calls = field(default_factory=Calls)
+    """Those of its newest game."""
     entropy: tuple[str, ...] = ()
     """Sent since the last throw, for the next."""
     look_only: bool = False
@@ -141,6 +144,8 @@ class Table:
             move = move.but(dice=throw(self, count), entropy=extras.entropy or None)
             extras = replace(extras, entropy=())
         match = self.match.playing(move).logging("move", move.model_dump_json())
+        if count and (calls := extras.calls.after_throw(self.game, move)) is not extras.calls:
+            extras = replace(extras, calls=calls)
         return replace(self, match=match, extras=extras)
 
 

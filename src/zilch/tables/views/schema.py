@@ -8,6 +8,7 @@ from pydantic import create_model
 from zilch.core.model import Shown
 from zilch.core.records import Team
 from zilch.core.views import CorrectionNote, View
+from zilch.forecasts.shown import ForecastsView
 
 from ..state.table import Reaction
 
@@ -56,6 +57,8 @@ class TableView(View):
     passes: int
     """How many one-time passes are out."""
     reactions: tuple[Reaction, ...]
+    forecasts: ForecastsView | None
+    """None where no roll can be called."""
     seq: int
     rev: int
     next: str | None

@@ -7,9 +7,11 @@ from functools import lru_cache
 from zilch.core.game import Game
 from zilch.core.real_dice import RealDiceGame
 from zilch.core.views import CorrectionNote
+from zilch.forecasts.shown import forecasts_view
 from zilch.strategy.coach import desk
 
 from ..commands.correct import correction_refusal
+from ..commands.forecast import callers_at, risk_at
 from ..commands.host import may_claim
 from ..commands.undo import undo_refusal
 from ..state.log import Correction, Json
@@ -65,7 +67,7 @@ def correction_notes(game: Game, corrections: Iterable[Correction]) -> Iterable[
 @lru_cache(maxsize=64)
 def _seen_by_all(table: Table) -> Json:
     """The part of a view that is the same for every caller, and so is made once for each change."""
-    match, game, extras = table.match, table.game, table.extras
+    match, game, extras, risk = table.match, table.game, table.extras, risk_at(table)
     return {
         **(_lobby(table) if table.in_lobby else game.public_fields()),
         **({"over": True, "turn": None, "can_join": False} if table.is_abandoned else {}),
@@ -89,6 +91,7 @@ def _seen_by_all(table: Table) -> Json:
         "look_only": extras.look_only,
         "dice_names": list(extras.dice_names),
         "reactions": [asdict(reaction) for reaction in extras.reactions],
+        "forecasts": risk and forecasts_view(extras.calls, risk, callers_at(table)),
         "coach": extras.coach if desk.knows(game.name) else None,
         "hints": extras.hints.counts,
         "hinted": extras.hints.seq == match.seq and game.result.turn in extras.hints.asked,

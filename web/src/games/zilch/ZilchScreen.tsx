@@ -92,7 +92,7 @@ function Throws(props: ScreenProps<ZilchView> & { isHandingOver: boolean; onKeyp
       <HouseControls
         view={view}
         live={incoming ?? view}
-        choice={keep.choice}
+        choice={keep.isMyTurn ? keep.choice : undefined}
         ready={ready}
         play={play}
         signal={signal}
@@ -100,7 +100,7 @@ function Throws(props: ScreenProps<ZilchView> & { isHandingOver: boolean; onKeyp
       {lesson?.controls ??
         sideline ??
         (bot ? (
-          <SkipAction bot={bot.name} ready={!isHandingOver} skip={skip} />
+          <SkipAction bot={bot.name} ready={!isHandingOver} calls={props.calls} skip={skip} />
         ) : (
           <TurnActions
             view={view}

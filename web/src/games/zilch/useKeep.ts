@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
+import { useWeighed } from "../../api/weighed";
+import { useWeighing } from "../../api/weighing";
 import { isUp } from "../../shared/isUp";
 import { toggled } from "../../shared/play/Dice";
 import type { Choice, ZilchView } from "./types";
 
 interface Keep {
   isMyTurn: boolean;
-  /** The places of the dice that the player has picked. */
+  /** The places of the dice that the player has picked, here or on their own device. */
   places: readonly number[];
   /** The server's choice that they match. */
   choice?: Choice;
@@ -15,6 +17,19 @@ interface Keep {
 }
 
 export function useKeep(view: ZilchView): Keep {
+  const keep = useOwnKeep(view);
+  useWeighing(view, keep.toggle && (keep.choice?.keep ?? null));
+  const weighed = useWeighed(view);
+  const choice = weighed?.dice && !keep.isMyTurn ? choiceOf(view, weighed.dice) : undefined;
+  return choice ? { ...keep, places: weighed?.at ?? choice.at, choice } : keep;
+}
+
+function choiceOf({ choices }: ZilchView, faces: readonly (number | undefined)[]) {
+  const inOrder = (dice: typeof faces) => [...dice].sort().join();
+  return choices.find(({ keep }) => keep?.dice && inOrder(keep.dice) === inOrder(faces));
+}
+
+function useOwnKeep(view: ZilchView): Keep {
   const [own, setOwn] = useState<{ roll: string; places: number[] }>();
   const isMyTurn = isUp(view);
   const roll = view.roll?.status === "open" ? view.roll : undefined;
@@ -27,12 +42,8 @@ export function useKeep(view: ZilchView): Keep {
   // After an undo, other real dice can come under the same move's number.
   const thisRoll = `${roll.move} ${roll.dice.map((die) => die.face)}`;
   const places = own?.roll === thisRoll ? own.places : best.at;
-  const facesAt = (at: number[]) =>
-    at
-      .map((place) => roll.dice[place]?.face)
-      .sort()
-      .join();
-  const matched = view.choices.find((one) => facesAt(one.at) === facesAt(places));
+  const faces = places.map((place) => roll.dice[place]?.face);
+  const matched = choiceOf(view, faces);
   return {
     isMyTurn,
     places,

@@ -6,6 +6,8 @@ import type { Act } from "../../api/useTable";
 import { go } from "../../shared/navigation";
 import { ShieldedButton } from "../../shared/ShieldedButton";
 import { SHIELD_MS } from "../../shared/shield";
+import { CallBoard } from "../waiting/CallBoard";
+import { CallButtons } from "../waiting/CallButtons";
 import { REACTIONS } from "./Reactions";
 import { RoomSeats } from "./RoomSeats";
 
@@ -59,6 +61,7 @@ export function Sideline({ view, act }: { view: TableView; act: Act }) {
             : "You’re watching. Those who wait get the next seats."}
         </p>
       )}
+      {mine.length ? <CallButtons view={view} act={act} /> : <CallBoard view={view} />}
       <div>{buttons()}</div>
       {helping && <RoomSeats view={view} act={act} seat={helping} onClose={() => setHelping(undefined)} />}
     </div>

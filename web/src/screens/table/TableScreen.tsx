@@ -17,6 +17,8 @@ import { Reactions } from "../room/Reactions";
 import { Sideline } from "../room/Sideline";
 import { useRoomAlerts } from "../room/useRoomAlerts";
 import { useTutor } from "../teacher/useTutor";
+import { CallButtons } from "../waiting/CallButtons";
+import { OwnCalls } from "../waiting/OwnCalls";
 import { Closing } from "./Closing";
 import { TableFrame } from "./TableFrame";
 import { useRealDice } from "./useRealDice";
@@ -103,8 +105,10 @@ function Table({ newest, busy, act }: { newest: TableView; busy: boolean; act: A
         skip={() => act(() => api.skip(id))}
         signal={tutor.signal}
         sideline={sideline()}
+        calls={<CallButtons view={view} act={act} />}
       />
       <Reactions view={newest} />
+      <OwnCalls view={view} />
       {realDice.dialog}
       {tutor.dialog}
     </TableFrame>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { ShieldedButton } from "../ShieldedButton";
 import { toast } from "../Toasts";
 
@@ -30,9 +31,17 @@ export function ActionButton({ label, detail, terse, refusal, primary, onPress, 
   );
 }
 
-export function SkipAction({ bot, ready, skip }: { bot: string; ready: boolean; skip(): void }) {
+interface SkipProps {
+  bot: string;
+  ready: boolean;
+  calls: ComponentChildren;
+  skip(): void;
+}
+
+export function SkipAction({ bot, ready, calls, skip }: SkipProps) {
   return (
     <div class="actions button-pair">
+      {calls}
       <ActionButton
         shortcut="s"
         label="Skip ahead"

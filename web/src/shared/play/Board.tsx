@@ -78,7 +78,7 @@ export function Board({ screen, plate, name, line, need, momentOf, controls, act
         ) : (
           (sideline ??
           (view.turn ? (
-            <SkipAction bot={name ?? view.turn} ready={ready} skip={skip} />
+            <SkipAction bot={name ?? view.turn} ready={ready} calls={screen.calls} skip={skip} />
           ) : (
             <div class="actions" />
           )))

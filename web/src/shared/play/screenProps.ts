@@ -16,6 +16,8 @@ export interface ScreenProps<View = TableView> {
   signal(signal: Signal): void;
   /** In a room, what stands in place of the game's own buttons while another device is up. */
   sideline?: ComponentChildren;
+  /** On one device, what stands beside Skip while a bot is up. */
+  calls?: ComponentChildren;
   /** For the demonstration and exercises: a caption, and controls in place of the game's own. */
   lesson?: { caption: string; controls: ComponentChildren };
 }

@@ -63,6 +63,7 @@ class KeepDice(ZilchAction):
     do = step = "keep"
     needs = ("dice",)
     may_have = ("at",)
+    is_weighed = True
     part_of_turn = True
 
     def offers(self, state: State, player: str) -> Iterable[Move]:
