@@ -96,6 +96,27 @@ def test_slips_are_queried_and_the_keyboard_works(phone):
     phone.was_refused(428)
 
 
+@pytest.mark.both_editions
+def test_combos_add_up_in_sight_so_that_two_rolls_take_five_taps(phone):
+    phone.sit_down(real_dice=True)
+    phone.page.evaluate("window.taps = 0; addEventListener('click', () => taps++)")
+    phone.tap("A 1", "A 1", "A 5", "A 1")
+    expect(phone.page.locator(".sum")).to_have_text("A 1 100 + A 1 100 + A 5 50 + A 1 100")
+    phone.look("combos")
+    phone.tap("Bank 350")
+    phone.sees("Ada banked 350.")
+    assert phone.page.evaluate("taps") == 5
+
+    phone.tap("Three 4s", "Three 5s", "Erase", "More")
+    phone.look("more-combos")
+    phone.tap("A straight", "50", "Bank 1,950")
+    phone.sees("Bo banked 1,950.")
+    phone.tap("Score sheet", "Change Ada, round 1", "More", "Four 2s", "A 5")
+    phone.look("correction-by-combos")
+    phone.tap("Change it")
+    phone.sees("from +350 to +450")
+
+
 def test_tapped_faces_are_scored_and_sabotaged(phone):
     phone.sit_down(real_dice=True, sabotage=True, target=1000)
     phone.tap("Dice", "Roll 6 dice", "Face 1", "Face 1", "Face 2")
@@ -120,7 +141,7 @@ def test_the_keypad_fits_beside_long_names_and_house_rules(open_screen, size):
     names = [f"Wilhelmina-Josephine-{number}" for number in range(8)]
     script = f"{names[0]} double_down, {names[0]} enter 0 500"
     screen.sit_down(names, script, real_dice=True, preset="cutthroat", opening=500)
-    screen.tap("+1,000")
+    screen.tap("+1,000", "Three 1s", "A 5", "Three 6s", "A 1", "A 1")
     screen.look("keypad-crowded")
 
 

@@ -207,3 +207,13 @@ def test_a_double_tap_on_a_dialog_does_not_reach_the_table(phone):
     phone.tap("Menu", "Call the last round")
     phone.look("bedtime")
     assert phone.page.evaluate(WHAT_A_SECOND_TAP_HITS) == "HTML"
+
+
+def test_the_hash_is_behind_check_the_dice(phone):
+    phone.sit_down()
+    commitment = phone.view.commitment
+    phone.tap("Menu")
+    expect(phone.page.get_by_role("dialog")).not_to_contain_text(commitment)
+    phone.tap("Check the dice")
+    phone.sees(commitment)
+    phone.look("dice-hash")

@@ -60,6 +60,22 @@ class Odds(Shown):
     chance: float
 
 
+class ComboKey(Shown):
+    label: str
+    dice: Dice
+    """Empty if different faces can make it."""
+    points: int
+
+
+class ComboKeys(Shown):
+    """A group of the keys that add up a turn with real dice."""
+
+    title: str
+    keys: tuple[ComboKey, ...]
+    common: bool = False
+    """Most turns need no others."""
+
+
 class Card(Shown):
     """The rules in force, for people."""
 
@@ -70,6 +86,7 @@ class Card(Shown):
     odds: tuple[Odds, ...] = ()
     minutes_each: float | None = None
     """About how long a game takes for each player at the table, if that follows from a target."""
+    keypad: tuple[ComboKeys, ...] = ()
 
 
 @with_config(json_schema_serialization_defaults_required=True)

@@ -1,25 +1,27 @@
+import type { Combos } from "../../shared/ComboKeys";
 import { capital, points } from "../../shared/format";
 import { Icon } from "../../shared/Icon";
-import { AmountShown, Keypad, useAmount } from "../../shared/Keypad";
+import { AmountShown, Keypad, SumShown } from "../../shared/Keypad";
 import { MomentBanner } from "../../shared/Moment";
 import { PauseBar } from "../../shared/PauseBar";
 import { ActionButton } from "../../shared/play/ActionButton";
 import { Nameplate, UndoButton } from "../../shared/play/Felt";
 import type { ScreenProps } from "../../shared/play/screenProps";
 import { toast } from "../../shared/Toasts";
+import { useAmount } from "../../shared/useAmount";
 import { HouseControls } from "./house/HouseControls";
 import { latestMoment, newsLine } from "./moments";
 import "./totals.css";
 import type { ZilchView } from "./types";
 
-const TYPE_IT = "Type the total first.";
+const TYPE_IT = "Tap what scored, or type the total.";
 
 const exactly = (left: number) =>
   left > 0 ? `Exactly ${points(left)} to go` : left === 0 ? "Spot on!" : "Too much!";
 
-/** With real dice: a whole turn, as its total. */
-export function Totals(props: ScreenProps<ZilchView> & { onTapDice(): void }) {
-  const { view, since, play, undo, signal, onTapDice } = props;
+/** With real dice: a whole turn, as its combos or its total. */
+export function Totals(props: ScreenProps<ZilchView> & { combos: Combos; onTapDice(): void }) {
+  const { view, since, play, undo, signal, combos, onTapDice } = props;
   const ready = props.ready && !view.pause?.blocks.includes("enter");
   const amount = useAmount();
   const { value } = amount;
@@ -41,6 +43,8 @@ export function Totals(props: ScreenProps<ZilchView> & { onTapDice(): void }) {
         <Nameplate view={view} />
         {view.pause ? (
           <PauseBar view={view} pause={view.pause} signal={signal} />
+        ) : amount.isSum ? (
+          <SumShown amount={amount} />
         ) : (
           <p class="news" role="status">
             {newsLine(view, since)}
@@ -59,7 +63,7 @@ export function Totals(props: ScreenProps<ZilchView> & { onTapDice(): void }) {
         </p>
         <MomentBanner key={view.moves_played} moment={latestMoment(fresh, view)} />
       </div>
-      <Keypad amount={amount} step={view.terms.step} onEnter={bank} />
+      <Keypad amount={amount} combos={combos} step={view.terms.step} onEnter={bank} />
       <HouseControls
         view={view}
         live={view}

@@ -1,3 +1,4 @@
+import { useCombos } from "../../shared/ComboKeys";
 import { portraitOf } from "../../shared/Face";
 import { points } from "../../shared/format";
 import { goalOf } from "../../shared/goal";
@@ -22,6 +23,7 @@ export function ZilchScreen(props: ScreenProps<ZilchView>) {
   const { view, ready } = props;
   const [gameOfTaps, setGameOfTaps] = useRemembered("taps-dice", "");
   const tapsDice = gameOfTaps === view.id;
+  const combos = useCombos(view);
   const turn = `${view.round} ${view.turn}`;
   const isHandingOver = useShield(
     turn,
@@ -55,6 +57,7 @@ export function ZilchScreen(props: ScreenProps<ZilchView>) {
             {...props}
             key={turn}
             ready={ready && !isHandingOver}
+            combos={combos}
             onTapDice={() => setGameOfTaps(view.id)}
           />
         ) : (

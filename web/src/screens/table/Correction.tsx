@@ -2,10 +2,12 @@ import { api } from "../../api/client";
 import type { Schemas, TableView } from "../../api/types";
 import type { Act } from "../../api/useTable";
 import { GAMES } from "../../games";
+import { useCombos } from "../../shared/ComboKeys";
 import { Dialog } from "../../shared/Dialog";
 import { points } from "../../shared/format";
-import { AmountShown, Keypad, useAmount } from "../../shared/Keypad";
+import { AmountShown, Keypad, SumShown } from "../../shared/Keypad";
 import { toast } from "../../shared/Toasts";
+import { useAmount } from "../../shared/useAmount";
 import { useAsking } from "./useAsking";
 
 interface Props {
@@ -18,6 +20,7 @@ interface Props {
 
 export function Correction({ view, act, round, cell, onClose }: Props) {
   const amount = useAmount();
+  const combos = useCombos(view);
   const { send, question } = useAsking(view, act, "Yes, change it");
   const { realDice } = GAMES[view.game];
   if (question) return question;
@@ -45,8 +48,9 @@ export function Correction({ view, act, round, cell, onClose }: Props) {
       <p>
         The sheet says {cell.turn}. {cell.note} What should it be?
       </p>
+      <SumShown amount={amount} />
       <AmountShown amount={amount} />
-      <Keypad inDialog amount={amount} step={realDice?.step(view) ?? 1} onEnter={save} />
+      <Keypad inDialog amount={amount} combos={combos} step={realDice?.step(view) ?? 1} onEnter={save} />
     </Dialog>
   );
 }

@@ -9,6 +9,25 @@ import { IS_POCKET } from "../../shared/edition";
 import { Icon } from "../../shared/Icon";
 import "./dice-check.css";
 
+/** During play, when the seed is still secret and only its hash can be shown. */
+export function DiceHash({ view, onClose }: { view: TableView; onClose(): void }) {
+  return (
+    <Dialog title="Check the dice" onClose={onClose}>
+      <div class="dice-check">
+        <p>
+          Every throw follows from a secret seed, which is revealed when the game is over. The closing screen
+          can then check them all.
+        </p>
+        <Hash view={view} />
+      </div>
+    </Dialog>
+  );
+}
+
+function Hash({ view }: { view: TableView }) {
+  return view.commitment ? <small>The seed’s hash: {view.commitment}</small> : null;
+}
+
 export function DiceCheck({ view, sheet, onClose }: { view: TableView; sheet?: Sheet; onClose(): void }) {
   const record = useFetched(() => api.record(view.id), view.id);
   const findings = record ? checkDice(view, record) : [];
@@ -29,6 +48,7 @@ export function DiceCheck({ view, sheet, onClose }: { view: TableView; sheet?: S
           Checked in this browser. It can show that no throw was changed after the hash was seen, but not that
           whoever {IS_POCKET ? "holds this device" : "runs the server"} never peeked.
         </small>
+        <Hash view={view} />
         {sheet?.luck.map(({ who, faces, text }) => (
           <section key={who}>
             <h3>{who}</h3>

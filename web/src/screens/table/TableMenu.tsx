@@ -19,6 +19,7 @@ import { printPage } from "../print/printPage";
 import { HandOver } from "../room/HandOver";
 import { RoomSeats } from "../room/RoomSeats";
 import { TutorSwitches } from "../teacher/TutorSwitches";
+import { DiceHash } from "./DiceCheck";
 import { LatePlayer } from "./LatePlayer";
 
 interface Props {
@@ -36,7 +37,7 @@ interface Proposal {
 
 export function TableMenu({ view, act, onClose }: Props) {
   const [question, ask] = useState<Proposal>();
-  const [open, setOpen] = useState<"names" | "room" | "hand over" | "late">();
+  const [open, setOpen] = useState<"names" | "room" | "hand over" | "late" | "check">();
   // Others play on while a question is open.
   const latest = useRef(view);
   latest.current = view;
@@ -57,6 +58,7 @@ export function TableMenu({ view, act, onClose }: Props) {
   if (open === "room") return <RoomSeats view={view} act={act} onClose={onClose} />;
   if (open === "hand over") return <HandOver view={view} onClose={onClose} />;
   if (open === "late") return <LatePlayer view={view} act={act} onClose={onClose} />;
+  if (open === "check") return <DiceHash view={view} onClose={onClose} />;
   if (open === "names") {
     const save = async (names: string[]) => Boolean(await act(() => api.nameDice(view.id, names)));
     return <DiceNames names={view.dice_names} count={diceCount} onSave={save} onClose={onClose} />;
@@ -163,6 +165,9 @@ export function TableMenu({ view, act, onClose }: Props) {
             />
           </>
         )}
+        {view.commitment && (
+          <Row picture={<Icon name="check" />} title="Check the dice" onClick={() => setOpen("check")} />
+        )}
         <li class="row-line">
           <Switch
             title="Keep the screen on"
@@ -196,7 +201,6 @@ export function TableMenu({ view, act, onClose }: Props) {
           />
         )}
       </ul>
-      {view.commitment && <p class="commitment">The hash of this game’s dice: {view.commitment}</p>}
       <p class="keys">
         Keys: {view.real_dice && game.realDice && "Type a total; Enter banks it and Z is a zilch. "}
         {(view.real_dice && game.reports?.keys) ||

@@ -14,6 +14,7 @@ from ..rules.keys import ALIKE, COUNT_WORDS
 from ..rules.odds import zilch_chance
 from ..rules.scoring import Scoring, scoring_of
 from ..rules.words import words_of
+from .keypad import keypad_of
 from .length import minutes_each
 
 _EXAMPLE_FACES = (4, 2, 3, 6, 1, 5)
@@ -36,6 +37,7 @@ def card_of(rules: Rules) -> Card:
             for count in scoring.hands
         ),
         minutes_each=minutes_each(rules),
+        keypad=keypad_of(rules),
     )
 
 
