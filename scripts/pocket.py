@@ -20,6 +20,7 @@ NUMPY = "numpy==2.6.0rc1"
 PINNED = (
     "annotated-types",
     "cachetools",
+    "openskill",
     "pydantic",
     "pydantic_core",
     "typing-inspection",

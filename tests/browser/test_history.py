@@ -55,10 +55,10 @@ def test_games_are_imported_summed_exported_and_deleted(open_screen, size):
     screen.look("look-only")
     screen.page.go_back()
 
-    screen.tap(*["Players"] * (size == "phone"), "=Ada: 1 win in 1 game")
+    screen.tap("Players", "=Ada: 1 win in 1 game")
     expect(screen.page.get_by_role("row", name="Bo")).to_have_text("Bo110")
     screen.look("career")
-    screen.tap("Close", *["Games"] * (size == "phone"), "Zilch, =Ada won")
+    screen.tap("Close", "Games", "Zilch, =Ada won")
     screen.look("past-game")
     assert json.loads(saved(screen, "Export the record"))["moves"] == long_game(["=Ada", "Bo"], 3)["moves"]
     assert """3,"'=Ada","'=Ada",700,"",750""" in saved(screen, "Export for a spreadsheet")

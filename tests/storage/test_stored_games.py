@@ -9,12 +9,12 @@ from sqlalchemy import MetaData, create_engine
 
 import zilch
 from zilch.games.verify import verify
+from zilch.league.figures import players
 from zilch.storage import postgres
 from zilch.storage.database import Database, database_url
 from zilch.storage.store import SqlStore
 from zilch.tables.arrivals import Arrival
 from zilch.tables.commands.play import Play
-from zilch.tables.history import players
 from zilch.tables.importing import import_game
 from zilch.tables.reports import Reports
 from zilch.tables.service import Tables

@@ -7,6 +7,7 @@ from . import (
     forecasts,
     games,
     history,
+    league,
     menu,
     questions,
     rule_sets,
@@ -14,5 +15,5 @@ from . import (
 )
 
 _PLAYING = (commands, evening, forecasts, games)
-_AROUND = (history, coach, teacher, menu, questions, rule_sets)
+_AROUND = (history, league, coach, teacher, menu, questions, rule_sets)
 ROUTES = [route for module in (*_PLAYING, *_AROUND) for route in module.routes]

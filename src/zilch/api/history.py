@@ -7,8 +7,10 @@ from pydantic import Field
 
 from zilch.core.names import Name
 from zilch.formats.spreadsheet import sheet_as_csv
+from zilch.league import figures
+from zilch.league.figures import Career, PlayerFigures
 from zilch.tables import history, importing
-from zilch.tables.history import Career, ListedGame, PlayerFigures
+from zilch.tables.history import ListedGame
 from zilch.tables.importing import Imported
 
 from .route import Csv, Routes, Visitor
@@ -48,9 +50,9 @@ async def import_game(visitor: Visitor, file: bytes) -> Imported:
 
 @routes.add("GET", "/players")
 async def list_players(visitor: Visitor, game: str | None = None) -> list[PlayerFigures]:
-    return await history.players(visitor.tables, visitor.caller, game)
+    return await figures.players(visitor.tables, visitor.caller, game)
 
 
 @routes.add("GET", "/player")
 async def get_player(visitor: Visitor, name: Name, game: str | None = None) -> Career:
-    return await history.career(visitor.tables, visitor.caller, game, name)
+    return await figures.career(visitor.tables, visitor.caller, game, name)

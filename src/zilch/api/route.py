@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any, Literal, TypeVar
 
+from zilch.league.service import Leagues
 from zilch.tables.arrivals import Arrival
 from zilch.tables.reports import Reports
 from zilch.tables.service import Tables
@@ -21,6 +22,7 @@ class Visitor:
 
     tables: Tables
     reports: Reports
+    leagues: Leagues
     caller: Caller
     arrival: Arrival
 

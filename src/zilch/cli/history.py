@@ -11,7 +11,8 @@ from zilch.core.names import listed, read_name
 from .options import JsonOption, print_json, read_file
 
 if TYPE_CHECKING:
-    from zilch.tables.history import ListedGame, PlayerFigures
+    from zilch.league.figures import PlayerFigures
+    from zilch.tables.history import ListedGame
 
     from .local_tables import LocalTables
 
@@ -31,6 +32,7 @@ def history(
     game: Annotated[str | None, Option(metavar="NAME", help="Count only this game in the figures.")] = None,
 ) -> None:
     """List the games on this computer, and each player's figures."""
+    from zilch.league import figures
     from zilch.tables import history
     from zilch.tables.state.seats import OWNER
 
@@ -38,7 +40,7 @@ def history(
         if player is None:
             games, players = (
                 local.wait(history.list_games(local.tables, OWNER, None, limit)),
-                local.wait(history.players(local.tables, OWNER, game)),
+                local.wait(figures.players(local.tables, OWNER, game)),
             )
             found = {
                 "games": [one.model_dump() for one in games],
@@ -48,7 +50,7 @@ def history(
             if players and any(one.guests_import for one in games):
                 lines.append("The figures leave out what guests imported.")
         else:
-            career = local.wait(history.career(local.tables, OWNER, game, read_name(player)))
+            career = local.wait(figures.career(local.tables, OWNER, game, read_name(player)))
             found = career.model_dump()
             lines = _player_lines([career])[1:]
             lines += [
@@ -110,7 +112,8 @@ def _game_line(game: "ListedGame") -> str:
     scores = ", ".join(f"{name} {score:,}" for name, score in game.scores.items())
     outcome = "unfinished" if not game.over else f"{listed(game.winners or ['nobody'])} won"
     source = " (imported by a guest)" if game.guests_import else " (imported)" * game.imported
-    return f"{start}, {'abandoned' if game.abandoned else outcome}: {scores}{source}"
+    practice = " (practice)" * game.practice
+    return f"{start}, {'abandoned' if game.abandoned else outcome}: {scores}{source}{practice}"
 
 
 def _player_lines(players: list["PlayerFigures"]) -> list[str]:

@@ -15,6 +15,7 @@ from zilch.api.refusals import body_of, status_of
 from zilch.api.route import Csv, Visitor
 from zilch.core.errors import StorageError, ZilchError
 from zilch.core.rules import RuleSet
+from zilch.league.service import Leagues
 from zilch.tables.arrivals import Arrival
 from zilch.tables.ports import Clock
 from zilch.tables.reports import Reports
@@ -58,6 +59,7 @@ class Pocket:
         self._scheduler = Scheduler(Tasks())
         self.tables = Tables(KeyValueStore(rows), self._scheduler, _OnTheSpot(solve), now, throw)
         self._scheduler.tables, self._reports = self.tables, Reports(self.tables)
+        self._leagues = Leagues(self.tables)
         self._routes = [*ROUTES, *backup.routes_for(rows)]
         self.tables.watchers.append(lambda table: show(self._view(table)))
 
@@ -65,7 +67,7 @@ class Pocket:
         """`address` is what follows /api on a server, and `key` is X-Zilch-Request."""
         caller = _OWNER._replace(request_key=key)
         arrival = _OwnArrival(self.tables, caller)
-        visitor = _Owner(self.tables, self._reports, caller, arrival, self._scheduler)
+        visitor = _Owner(self.tables, self._reports, self._leagues, caller, arrival, self._scheduler)
         try:
             route, arguments = read_request(self._routes, method, address, body)
             answer = await route.answer(visitor, arguments)

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from zilch.api.route import Routes, Visitor
 from zilch.core.errors import ZilchError
 from zilch.core.model import Shown
-from zilch.tables.rows import Opening, TableRow
+from zilch.tables.rows import Opening, Renaming, TableRow
 from zilch.tables.state.log import Event
 
 from .key_values import KeyValues, starting_with
@@ -20,7 +20,14 @@ from .transaction import Transaction, transact
 
 LARGEST_BACKUP = 100_000_000
 
-_KINDS = {"table": TableRow, "game": GameRow, "opening": Opening, "event": Event, "rules": RuleSetRow}
+_KINDS = {
+    "table": TableRow,
+    "game": GameRow,
+    "opening": Opening,
+    "event": Event,
+    "rules": RuleSetRow,
+    "renaming": Renaming,
+}
 _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 Rows = dict[str, str]
@@ -32,6 +39,7 @@ class Restored(Shown):
     differing: int
     """Those that were played on differently here, and were left so."""
     rule_sets: int
+    renamings: int
     settings: dict[str, Any]
 
 
@@ -113,11 +121,17 @@ async def _restore(rows: Rows, settings: dict[str, Any], transaction: Transactio
     here = _Here(transaction, await all_games(transaction.rows))
     for table_id, copies in tables.items():
         await here.restore_table(read(TableRow, rows[f"table/{table_id}"]), copies)
-    loose = [key for key in rows if key.startswith(("rules/", "device/"))]
+    loose = [key for key in rows if key.startswith(("rules/", "device/", "renaming/"))]
     absent = [key for key, text in zip(loose, await transaction.rows.get(loose), strict=True) if text is None]
     transaction.changes |= {key: rows[key] for key in absent}
-    rule_sets = sum(key.startswith("rules/") for key in absent)
-    return Restored(games=here.restored, differing=here.differing, rule_sets=rule_sets, settings=settings)
+    rule_sets, renamings = (sum(key.startswith(kind) for key in absent) for kind in ("rules/", "renaming/"))
+    return Restored(
+        games=here.restored,
+        differing=here.differing,
+        rule_sets=rule_sets,
+        renamings=renamings,
+        settings=settings,
+    )
 
 
 class _Here:

@@ -1,11 +1,11 @@
 """The history on keys and values. One device's games are few enough to be gone through for each list."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from typing import Any
 
-from zilch.tables.rows import MOST_PLAYERS_LISTED, ListedRow, Origin, TableRow
+from zilch.tables.rows import MOST_PLAYERS_LISTED, ListedRow, Origin, Stamp, TableRow
 from zilch.tables.state.log import Json
 
 from .key_values import KeyValues, starting_with
@@ -46,6 +46,17 @@ class KeyValueHistory:
         games = sorted(await current_games(self._rows), key=lambda game: -game.played_at)
         evenings = [game.evening for game in games if game.id == game_id]
         return await self._listed([game for game in games if game.evening in evenings])
+
+    async def stamps(self, device: str | None) -> list[Stamp]:
+        games = [game for game in await current_games(self._rows) if game.belongs_to(device)]
+        tables = (read(TableRow, text) for text in (await starting_with(self._rows, "table/")).values())
+        revs = {table.id: table.rev for table in tables}
+        stamps = (Stamp(one.id, one.played_at, one.evening, revs.get(one.table_id, 0)) for one in games)
+        return sorted(stamps, key=lambda stamp: (stamp.played_at, stamp.id))
+
+    async def summaries(self, game_ids: Sequence[str]) -> dict[str, Json]:
+        texts = await self._rows.get([f"game/{game_id}" for game_id in game_ids])
+        return {game.id: game.summary for game in (read(GameRow, text) for text in texts if text)}
 
     async def origin(self, game_id: str) -> Origin | None:
         game = await self._game(game_id)

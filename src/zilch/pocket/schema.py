@@ -8,6 +8,7 @@
 | `event/ID/SEQ` | An `Event` |
 | `device/ID` | `{}` |
 | `rules/GAME/DEVICE/NAME` | A `RuleSetRow` |
+| `renaming/DEVICE/ID` | A `Renaming`. The owner's have no device |
 """
 
 import json

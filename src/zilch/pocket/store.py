@@ -9,6 +9,7 @@ from zilch.tables.state.log import Event
 
 from .history import KeyValueHistory
 from .key_values import KeyValues, starting_with
+from .renamings import KeyValueRenamings
 from .rule_sets import KeyValueRuleSets
 from .schema import GameRow, event_key, read
 from .transaction import Transaction, transact
@@ -18,6 +19,7 @@ class KeyValueStore:
     def __init__(self, rows: KeyValues) -> None:
         self.rows = rows
         self.history, self.rule_sets = KeyValueHistory(rows), KeyValueRuleSets(rows)
+        self.renamings = KeyValueRenamings(rows)
 
     async def save(self, change: Change) -> None:
         await transact(self.rows, partial(_save, change))

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 
 from fastapi.requests import HTTPConnection
 
+from zilch.league.service import Leagues
 from zilch.storage.store import SqlStore
 from zilch.tables.ports import Clock
 from zilch.tables.reports import Reports
@@ -31,7 +32,7 @@ class Services:
         self._tasks = Tasks()
         self.rates, self.worker, self.scheduler = Rates(), ThreadWorker(), Scheduler(self._tasks)
         self.tables = self.scheduler.tables = Tables(store, self.scheduler, self.worker, now, throw)
-        self.reports = Reports(self.tables)
+        self.reports, self.leagues = Reports(self.tables), Leagues(self.tables)
         self.broadcaster = Broadcaster(self.tables, self._tasks)
         self.presence = Presence(self.tables, store.followers, self._tasks)
         self.sockets = Sockets(self.tables, self.broadcaster, self.presence, key)

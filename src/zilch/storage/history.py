@@ -1,10 +1,10 @@
 """The history on SQL: lists of games, sums by player, and deleting."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from sqlalchemy import BigInteger, ColumnElement, Connection, cast, delete, exists, func, select, update
 
-from zilch.tables.rows import MOST_PLAYERS_LISTED, ListedRow, Origin
+from zilch.tables.rows import MOST_PLAYERS_LISTED, ListedRow, Origin, Stamp
 from zilch.tables.state.log import Json
 
 from .database import Database, Query
@@ -12,6 +12,7 @@ from .schema import attendance, events, games, results, tables
 from .statements import of_device
 from .tolerant import json_in, time_in
 
+_IDS_A_QUERY = 500
 _LISTED = select(games.c.id, time_in(games.c.played_at), json_in(games.c.summary), json_in(tables.c.state))
 
 
@@ -53,6 +54,24 @@ class SqlHistory:
         this = games.alias()
         evening = select(this.c.evening).where(this.c.id == game_id).scalar_subquery()
         return await self._listed(games.c.evening == evening)
+
+    async def stamps(self, device: str | None) -> list[Stamp]:
+        query = select(games.c.id, time_in(games.c.played_at).label("time"), games.c.evening, tables.c.rev)
+        query = query.join_from(games, tables).order_by("time", games.c.id)
+        query = (
+            query.where(_is_own(None))
+            if device is None
+            else query.join(attendance).filter_by(device_id=device)
+        )
+        return await self._database.read(lambda db: list(map(Stamp._make, db.execute(query).all())))
+
+    async def summaries(self, game_ids: Sequence[str]) -> dict[str, Json]:
+        query = select(games.c.id, json_in(games.c.summary))
+        found: dict[str, Json] = {}
+        for first in range(0, len(game_ids), _IDS_A_QUERY):
+            part = query.where(games.c.id.in_(game_ids[first : first + _IDS_A_QUERY]))
+            found |= {row[0]: row[1] for row in await self._database.rows(part)}
+        return found
 
     async def origin(self, game_id: str) -> Origin | None:
         query = select(games.c.identity, time_in(games.c.played_at), games.c.written_date)

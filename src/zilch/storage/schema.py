@@ -94,6 +94,17 @@ rule_sets = Table(
     Column("by_owner", Boolean, nullable=False, server_default=true()),
 )
 
+renamings = Table(
+    "renamings",
+    metadata,
+    Column("device_id", String, primary_key=True),  # Empty for the owner.
+    Column("id", String, primary_key=True),
+    Column("name", String, nullable=False),
+    Column("new_name", String, nullable=False),
+    Column("merged", Boolean, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
 # Who is connected to which process. These two can be emptied while no server runs.
 servers = Table(
     "servers",

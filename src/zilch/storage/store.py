@@ -14,6 +14,7 @@ from . import postgres
 from .database import Database, Rejected, database_url
 from .history import SqlHistory, delete_game
 from .presence import Followers
+from .renamings import SqlRenamings
 from .rule_sets import SqlRuleSets
 from .schema import devices, events, games, tables
 from .statements import store_changes, with_values
@@ -40,6 +41,7 @@ class SqlStore:
         self.database = Database(database_url(url))
         self.history = SqlHistory(self.database)
         self.rule_sets = SqlRuleSets(self.database)
+        self.renamings = SqlRenamings(self.database)
         self.followers = Followers(self.database)
         self._listener = postgres.Listener(self.database.engine) if self.database.is_shared else None
         self._writer, self._is_failing = Writer(self._commit), False

@@ -1,12 +1,9 @@
-"""The games that a device remembers: listing and deleting them, and its players' figures."""
+"""The games that a device remembers: listing and deleting them."""
 
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
-from zilch.core.errors import quoted
-from zilch.core.model import Shown
 from zilch.core.views import Result
 from zilch.forecasts.tallies import Tally
-from zilch.games import find_game
 from zilch.strategy.coach import desk
 
 from .errors import NoSuchGame, NoToken
@@ -30,6 +27,8 @@ class ListedGame(Result):
     real_dice: bool = False
     abandoned: bool = False
     """The host ended it."""
+    practice: bool = False
+    """It was won, but no two people played against each other."""
     imported: bool = False
     guests_import: bool = False
     """For the owner: somebody else imported it, so the figures leave it out."""
@@ -41,59 +40,11 @@ class ListedGame(Result):
     seats: tuple[SeatView, ...]
 
 
-class PlayerFigures(Shown):
-    """A player's figures over finished games. Those of turns are None if no game counted any."""
-
-    model_config = ConfigDict(serialize_by_alias=True)
-
-    name: str
-    games: int
-    wins: int
-    average_turn: float | None
-    lost_turn_rate: float | None = Field(serialization_alias="zilch_rate")
-    best_turn: int | None
-
-
-class Rivalry(Shown):
-    name: str
-    games: int
-    wins: int
-    losses: int
-    """Games that this rival won."""
-
-
-class Career(PlayerFigures):
-    rivals: tuple[Rivalry, ...]
-
-
 async def list_games(
     tables: Tables, caller: Caller, over: bool | None, limit: int, offset: int = 0
 ) -> list[ListedGame]:
-    rows = await tables.store.history.games(_scope(caller), over, limit, offset)
-    return [_listed(row, caller) for row in rows]
-
-
-async def players(
-    tables: Tables, caller: Caller, game: str | None, name: str | None = None
-) -> list[PlayerFigures]:
-    return [
-        PlayerFigures(
-            name=row["name"],
-            games=row["games"],
-            wins=row["wins"],
-            average_turn=row["banked"] / row["turns"] if row["turns"] else None,
-            lost_turn_rate=row["lost_turns"] / row["turns"] if row["turns"] else None,
-            best_turn=row["best_turn"] if row["turns"] else None,
-        )
-        for row in await tables.store.history.players(_scope(caller), game and find_game(game).name, name)
-    ]
-
-
-async def career(tables: Tables, caller: Caller, game: str | None, name: str) -> Career:
-    if not (found := await players(tables, caller, game, name)):
-        raise NoSuchGame(f"Nobody called {quoted(name)} has finished a game here.")
-    rows = await tables.store.history.rivals(_scope(caller), game and find_game(game).name, name)
-    return Career(**dict(found[0]), rivals=tuple(Rivalry(**row) for row in rows))
+    rows = await tables.store.history.games(scope_of(caller), over, limit, offset)
+    return [listed(row, caller) for row in rows]
 
 
 async def delete(tables: Tables, game_id: str, caller: Caller) -> None:
@@ -104,10 +55,10 @@ async def delete(tables: Tables, game_id: str, caller: Caller) -> None:
     # Whoever has it in their list need not open it, which a damaged game would not allow.
     if not (caller.is_owner or (caller.device and await history.attended(game_id, caller.device))):
         await tables.admit(await tables.cache.current(game_id), caller)
-    await history.forget(game_id, _scope(caller))
+    await history.forget(game_id, scope_of(caller))
 
 
-def _listed(row: ListedRow, caller: Caller) -> ListedGame:
+def listed(row: ListedRow, caller: Caller) -> ListedGame:
     known: Json = {"id": row.id, "played_at": row.played_at, "imported": row.imported_by is not None}
     known["guests_import"] = caller.is_owner and row.imported_by == "guest"
     try:
@@ -116,6 +67,7 @@ def _listed(row: ListedRow, caller: Caller) -> ListedGame:
             "room": seating.room,
             "look_only": extras.look_only,
             "seats": seat_views(seating, caller),
+            "practice": is_practice(row.summary),
         }
         summary = {key: value for key, value in row.summary.items() if key in ListedGame.model_fields}
         return ListedGame(**known, **shown, has_review=desk.knows(row.summary["game"]), **summary)
@@ -124,7 +76,12 @@ def _listed(row: ListedRow, caller: Caller) -> ListedGame:
         return ListedGame(**known, **blank, **dict(_NO_RESULT), title="A damaged game", damaged=True)
 
 
-def _scope(caller: Caller) -> str | None:
+def is_practice(summary: Json) -> bool:
+    players = summary.get("players") or ()
+    return bool(players) and len({one["side"] for one in players if not one["bot"]}) < 2
+
+
+def scope_of(caller: Caller) -> str | None:
     if not caller.is_known:
         raise NoToken("This device has no token, so it has no games.")
     return caller.scope

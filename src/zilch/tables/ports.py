@@ -1,12 +1,12 @@
 """What tables need of the world outside: a store, a clock, a way to be woken, and a place for long work."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Protocol, TypeVar
 
 from zilch.core.rules import RuleSet
 
-from .rows import Change, ListedRow, Origin, StoredGame
+from .rows import Change, ListedRow, Origin, Renaming, Stamp, StoredGame
 from .state.log import Event, Json
 
 T = TypeVar("T")
@@ -37,6 +37,11 @@ class History(Protocol):
 
     async def of_evening(self, game_id: str) -> list[ListedRow]:
         """The games of this game's evening, the most recently played first."""
+
+    async def stamps(self, device: str | None) -> list[Stamp]:
+        """Those of its own games, the oldest first."""
+
+    async def summaries(self, game_ids: Sequence[str]) -> dict[str, Json]: ...
 
     async def origin(self, game_id: str) -> Origin | None: ...
 
@@ -69,6 +74,17 @@ class RuleSets(Protocol):
         """If the owner has a set of this name, None spares those of guests."""
 
 
+class Renamings(Protocol):
+    """The changes of name in one device's history. A `device` of None is the owner."""
+
+    async def of(self, device: str | None) -> list[Renaming]:
+        """The oldest first."""
+
+    async def add(self, device: str | None, renaming: Renaming) -> None: ...
+
+    async def remove(self, device: str | None, renaming_id: str) -> None: ...
+
+
 class Store(Protocol):
     """Where tables are kept. Any method can raise StorageError."""
 
@@ -77,6 +93,9 @@ class Store(Protocol):
 
     @property
     def rule_sets(self) -> RuleSets: ...
+
+    @property
+    def renamings(self) -> Renamings: ...
 
     async def save(self, change: Change) -> None:
         """Stores all of it for good, or raises Conflict unless the stored `rev` is the one before."""

@@ -68,6 +68,26 @@ class Change(NamedTuple):
     """The id of the game's evening, if that is new."""
 
 
+class Stamp(NamedTuple):
+    """A game in brief. Whatever changes the game changes this."""
+
+    id: str
+    played_at: float
+    evening: str | None
+    rev: int
+
+
+class Renaming(NamedTuple):
+    """Whoever was called `name` counts as `new_name`."""
+
+    id: str
+    name: str
+    new_name: str
+    merged: bool
+    """Another player had that name already."""
+    at: float
+
+
 class ListedRow(NamedTuple):
     """A game in a list. JSON that cannot be read comes empty."""
 

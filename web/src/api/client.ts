@@ -41,10 +41,12 @@ async function sitDown(path: string, body: unknown, manner?: Manner) {
 }
 
 /** A device that has never played has nothing to list, and no token to ask with. */
-async function own<Item>(path: string) {
+function hasHistory() {
   const { token, key } = credentials();
-  return token || key || IS_POCKET ? request<Item[]>(path) : [];
+  return token || key || IS_POCKET;
 }
+
+const own = async <Item>(path: string) => (hasHistory() ? request<Item[]>(path) : []);
 
 export const api = {
   choices: () => request<Schemas["GameChoice"][]>("/menu"),
@@ -90,6 +92,15 @@ export const api = {
     own<Schemas["PlayerFigures"]>(`/players?${new URLSearchParams(among)}`),
   career: (name: string, among: { game?: string }) =>
     request<Schemas["Career"]>(`/player?${new URLSearchParams({ name, ...among })}`),
+  faces: () => own<Schemas["SavedFace"]>("/faces"),
+  nameChanges: () => own<Schemas["NameChange"]>("/names"),
+  mergeable: (name: string) => request<string[]>(`/player/mergeable?${new URLSearchParams({ name })}`),
+  rename: (name: string, to: string, sure: boolean) => change("/names", { name, to, sure }),
+  undoNameChange: (id: string) => change(`/names/${id}`, undefined, { method: "DELETE" }),
+  league: async (season: string, evenings: number) =>
+    hasHistory()
+      ? request<Schemas["League"]>(`/league?evenings=${evenings}${season && `&season=${season}`}`)
+      : null,
   file: (id: string, what: "record" | "sheet.csv") =>
     request<Blob>(`/games/${id}/${what}`, undefined, { asFile: true, patienceMs: PATIENCE_WITH_FILES_MS }),
   async importGame(file: Blob) {

@@ -33,5 +33,6 @@ export interface Restored {
   games: number;
   differing: number;
   rule_sets: number;
+  renamings: number;
   settings: Record<string, unknown>;
 }

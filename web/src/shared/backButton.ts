@@ -20,9 +20,10 @@ function spareHere(): { id: number; address: string } | undefined {
 
 function addSpare() {
   if (spare || !closers.size) return;
-  const [id, within] = [Date.now(), history.state?.within];
-  history.replaceState({ within, under: id }, "");
-  history.pushState({ within, spare: id }, "");
+  const id = Date.now();
+  const { spare: _spare, under: _under, ...own } = history.state ?? {};
+  history.replaceState({ ...own, under: id }, "");
+  history.pushState({ ...own, spare: id }, "");
   spare = spareHere();
 }
 

@@ -23,3 +23,6 @@ const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
 
 export const ordinal = (place: number) => `${place}${ENDINGS[ORDINALS.select(place)] ?? "th"}`;
+
+/** The name of a seat in which nobody has typed one. */
+export const isPlaceholder = (name: string) => /^player \d+$/i.test(name.trim());

@@ -33,7 +33,7 @@ class HttpVisitor(Visitor):
         caller = identify(request, self.services.key, token, key, code)._replace(request_key=request_key)
         tables, self.address = self.services.tables, caller.payer or ""
         arrival = Arrival(tables, token, self.address, request_key)
-        super().__init__(tables, self.services.reports, caller, arrival)
+        super().__init__(tables, self.services.reports, self.services.leagues, caller, arrival)
 
     def note_following(self, table: Table) -> None:
         self.services.presence.see(table, self.caller)

@@ -49,7 +49,7 @@ export function Games({ onChange }: { onChange(): void }) {
     api.games(`limit=${PAGE}&offset=${games.length}`).then((page) => setOlder([...older, page]), complain);
   return (
     <section class="card">
-      <h2>Games</h2>
+      <h2 class="for-readers">Games</h2>
       {!newest && <p class="row">Finding your games…</p>}
       {newest?.length === 0 && <p class="row">None yet. Every game that this device plays is kept here.</p>}
       <ul class="rows">
@@ -60,6 +60,7 @@ export function Games({ onChange }: { onChange(): void }) {
             title={heading(game)}
             detail={details(game)}
             onClick={() => pick(game)}
+            beside={game.practice && <small class="practice">Practice</small>}
           />
         ))}
         {pages.at(-1)?.length === PAGE && <Row title="Older games…" onClick={more} />}
@@ -78,7 +79,7 @@ function Choices({ game, onDeleted, onClose }: { game: ListedGame; onDeleted(): 
     return (
       <Question
         title="Delete this game?"
-        text="It leaves this history and the players’ figures for good."
+        text="It leaves this history, the league and the players’ figures for good."
         no="Keep"
         yes="Delete"
         onYes={() => api.deleteGame(id).then(onDeleted, failed)}

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import { NO_ANSWER, type Refused } from "../../api/transport";
 import { IS_POCKET } from "../../shared/edition";
@@ -11,6 +11,7 @@ import { Backup } from "../pocket/Backup";
 import { PaperLinks } from "../print/PaperLinks";
 import { Games } from "./Games";
 import "./history.css";
+import { League } from "./League";
 import { Players } from "./Players";
 
 const LARGEST_FILE = 10_000_000;
@@ -27,7 +28,9 @@ function refuse({ message, status }: Refused) {
 
 export function History() {
   const [edition, setEdition] = useState(0);
-  const [tab, setTab] = useState("Games");
+  // Kept with the browser's entry, so that Back from an evening finds the league again.
+  const [tab, setTab] = useState<string>(history.state?.tab ?? "Games");
+  useEffect(() => history.replaceState({ ...history.state, tab }, ""), [tab]);
   const { request } = useSetup();
   const picker = useRef<HTMLInputElement>(null);
   const refresh = () => setEdition((count) => count + 1);
@@ -59,15 +62,16 @@ export function History() {
         onChange={(event) => bringIn(event.currentTarget).catch(refuse)}
       />
       <fieldset class="game-menu history-tabs" aria-label="What to show">
-        {["Games", "Players"].map((name) => (
+        {["Games", "League", "Players"].map((name) => (
           <button key={name} type="button" aria-pressed={name === tab} onClick={() => setTab(name)}>
             {name}
           </button>
         ))}
       </fieldset>
-      <div class="history" data-tab={tab} key={edition}>
-        <Games onChange={refresh} />
-        <Players />
+      <div class="history" key={edition}>
+        {tab === "Games" && <Games onChange={refresh} />}
+        {tab === "League" && <League />}
+        {tab === "Players" && <Players onChange={refresh} />}
       </div>
       {IS_POCKET && <Backup onRestored={refresh} />}
       <PaperLinks game={request.game ?? ""} rules={request.rules ?? {}} />

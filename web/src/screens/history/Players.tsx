@@ -6,6 +6,7 @@ import { Dialog } from "../../shared/Dialog";
 import { counted, listed, percent, points } from "../../shared/format";
 import { Row } from "../../shared/Row";
 import "../../shared/fields.css";
+import { NameChanges, Rename } from "./Rename";
 
 function figuresOf({ average_turn, zilch_rate, best_turn }: Schemas["PlayerFigures"]) {
   if (average_turn === null) return [];
@@ -19,7 +20,7 @@ function figuresOf({ average_turn, zilch_rate, best_turn }: Schemas["PlayerFigur
 const record = ({ wins, games }: Schemas["PlayerFigures"]) =>
   `${counted(wins, "win")} in ${counted(games, "game")}`;
 
-export function Players() {
+export function Players({ onChange }: { onChange(): void }) {
   const [game, setGame] = useState("");
   const among = game ? { game } : {};
   const players = useFetched(() => api.players(among), game);
@@ -30,7 +31,7 @@ export function Players() {
   const [name, setName] = useState<string>();
   return (
     <section class="card">
-      <h2>Players</h2>
+      <h2 class="for-readers">Players</h2>
       <select
         class="field which-game"
         aria-label="Which games to count"
@@ -57,12 +58,21 @@ export function Players() {
           />
         ))}
       </ul>
-      {name && <Career name={name} among={among} onClose={() => setName(undefined)} />}
+      <NameChanges onChanged={onChange} />
+      {name && <Career name={name} among={among} onRenamed={onChange} onClose={() => setName(undefined)} />}
     </section>
   );
 }
 
-function Career({ name, among, onClose }: { name: string; among: { game?: string }; onClose(): void }) {
+interface CareerProps {
+  name: string;
+  among: { game?: string };
+  onRenamed(): void;
+  onClose(): void;
+}
+
+function Career({ name, among, onRenamed, onClose }: CareerProps) {
+  const [isRenaming, setRenaming] = useState(false);
   const career = useFetched(() => api.career(name, among), name);
   return (
     <Dialog title={name} onClose={onClose}>
@@ -100,8 +110,12 @@ function Career({ name, among, onClose }: { name: string; among: { game?: string
               </tbody>
             </table>
           )}
+          <button type="button" class="button" onClick={() => setRenaming(true)}>
+            Rename or merge…
+          </button>
         </div>
       )}
+      {isRenaming && <Rename name={name} onChanged={onRenamed} onClose={() => setRenaming(false)} />}
     </Dialog>
   );
 }

@@ -3,13 +3,15 @@ import { Dialog } from "../../shared/Dialog";
 import { Face, portraitOf } from "../../shared/Face";
 import { Icon, IconButton } from "../../shared/Icon";
 import { ANIMALS } from "../../shared/portraits";
+import { type SavedFace, SavedFaces, useSavedFaces } from "../../shared/SavedFaces";
 import { toast } from "../../shared/Toasts";
 import { TEAM_COLOURS, TEAM_NAMES } from "../../shared/teams";
 import { BotPicker } from "./BotPicker";
 import { presetOf, wantsTeams } from "./ruleChoice";
-import { type SeatedPlayer, teamOf, withBot, withFace, withFriend, without } from "./seating";
+import { type SeatedPlayer, teamOf, withBot, withFace, withFriend, without, withPerson } from "./seating";
 import "./seats.css";
 import { Teams } from "./Teams";
+import { useNaming } from "./useNaming";
 import type { HomeSetup } from "./useSetup";
 
 export function Players({ setup }: { setup: HomeSetup }) {
@@ -17,6 +19,8 @@ export function Players({ setup }: { setup: HomeSetup }) {
   const onChange = (changed: SeatedPlayer[]) => setup.change({ players: changed });
   const [isMakingTeams, setMakingTeams] = useState(false);
   const [choosing, setChoosing] = useState<number>();
+  const [naming, setNaming] = useNaming();
+  const saved = { people: useSavedFaces(), seated: players.map(({ name }) => name) };
   const list = useRef<HTMLOListElement>(null);
   const justAdded = useRef(false);
   const put = (place: number, player: SeatedPlayer) =>
@@ -38,6 +42,15 @@ export function Players({ setup }: { setup: HomeSetup }) {
   function wear(place: number, face: string) {
     onChange(withFace(players, place, face));
     setChoosing(undefined);
+  }
+  function seatPerson(person: SavedFace, place?: number) {
+    const seated = withPerson(players, person, place);
+    if (isFull && seated.length > players.length) return toast(`The table seats ${players.length} at most.`);
+    onChange(seated);
+    setChoosing(undefined);
+    // The faces stay for the next person, without the keyboard.
+    setNaming(naming && {});
+    list.current?.querySelector<HTMLElement>(":focus")?.blur();
   }
   const unlessFull = (add: () => void) => () =>
     isFull ? toast(`The table seats ${players.length} at most.`) : add();
@@ -86,9 +99,15 @@ export function Players({ setup }: { setup: HomeSetup }) {
                 autocapitalize="words"
                 spellcheck={false}
                 enterkeyhint="done"
-                onFocus={(event) => event.currentTarget.select()}
+                onFocus={(event) => {
+                  event.currentTarget.select();
+                  setNaming({ place });
+                }}
                 onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
-                onInput={(event) => put(place, { ...player, name: event.currentTarget.value })}
+                onInput={(event) => {
+                  put(place, { ...player, name: event.currentTarget.value });
+                  setNaming(undefined);
+                }}
               />
             )}
             {hasTeams && (
@@ -106,6 +125,7 @@ export function Players({ setup }: { setup: HomeSetup }) {
           </li>
         ))}
       </ol>
+      {naming && <SavedFaces {...saved} onPick={(person) => seatPerson(person, naming.place)} />}
       <div class="seat-actions">
         <button type="button" onClick={unlessFull(addFriend)}>
           <Icon name="plus" />
@@ -127,6 +147,7 @@ export function Players({ setup }: { setup: HomeSetup }) {
       {choosing !== undefined &&
         (chosen && !chosen.bot ? (
           <Dialog title="Pick a face" onClose={() => setChoosing(undefined)}>
+            <SavedFaces {...saved} onPick={(person) => seatPerson(person, choosing)} />
             <div class="faces">
               {Object.entries(ANIMALS).map(([face, portrait]) => (
                 <button

@@ -1,11 +1,12 @@
 /** Who is playing, on the first screen, as pure steps. */
 
 import type { Menu, Player } from "../../api/types";
+import { isPlaceholder } from "../../shared/format";
 import { TEAM_NAMES } from "../../shared/teams";
 
 export type SeatedPlayer = Player & { team?: number };
 
-const isUnnamed = ({ name, bot }: Player) => !bot && /^player \d+$/i.test(name.trim());
+const isUnnamed = ({ name, bot }: Player) => !bot && isPlaceholder(name);
 
 export const teamOf = (player: SeatedPlayer, place: number) => player.team ?? place % 2;
 
@@ -49,6 +50,14 @@ export const withFace = (players: SeatedPlayer[], place: number, face: string): 
   players.map((one, at) =>
     at === place ? { ...one, face } : one.face === face ? { ...one, face: players[place]?.face } : one,
   );
+
+/** A saved person in this place, or else in the first that has no name, or else in a new one. */
+export function withPerson(players: SeatedPlayer[], { name, face }: Player, place?: number) {
+  const unnamed = players.findIndex((one) => isUnnamed(one) || !one.name.trim());
+  const at = place ?? (unnamed < 0 ? players.length : unnamed);
+  const named = [...players.slice(0, at), { ...players[at], name }, ...players.slice(at + 1)];
+  return numbered(face ? withFace(named, at, face) : named);
+}
 
 /** Children get the rookie in place of any other bot, or for company. */
 export function forKids(players: SeatedPlayer[], bots: Menu["bots"]): SeatedPlayer[] {

@@ -39,6 +39,16 @@ export function rememberRoom(code: string, choice: RuleChoice) {
   remember("room setups", [[code, choice], ...others].slice(0, MOST_ROOMS));
 }
 
+/** A player who was renamed sits down under the new name. */
+export function noteRenaming(name: string, to: string) {
+  const is = (one: string | undefined, other: string) => one?.trim().toLowerCase() === other.toLowerCase();
+  const { players } = recallSetup();
+  if (is(name, to) || !players.some((one) => is(one.name, to)))
+    changeSetup({ players: players.map((one) => (is(one.name, name) ? { ...one, name: to } : one)) });
+  const me = recall<{ name?: string }>("me", {});
+  if (is(me.name, name)) remember("me", { ...me, name: to });
+}
+
 /** A name stands for the same rules wherever it was chosen. Without `rules`, it was deleted. */
 export function noteSaving(game: string, name: string, rules?: Keys) {
   changeSetup(afterSaving(recallSetup(), game, name, rules));

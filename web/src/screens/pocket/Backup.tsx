@@ -11,10 +11,12 @@ const SETTINGS = ["setup", "hints", "muted", "awake", "bid-odds", "witness", "pu
 
 const counted = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
-function outcomeOf({ games, differing, rule_sets }: Restored) {
-  const brought = [games && counted(games, "game"), rule_sets && counted(rule_sets, "rule set")].filter(
-    Boolean,
-  );
+function outcomeOf({ games, differing, rule_sets, renamings }: Restored) {
+  const brought = [
+    games && counted(games, "game"),
+    rule_sets && counted(rule_sets, "rule set"),
+    renamings && counted(renamings, "changed name"),
+  ].filter(Boolean);
   return [
     brought.length
       ? `Restored ${brought.join(" and ")}.`

@@ -4,6 +4,7 @@ import type { AnyView } from "../../api/types";
 import { Face } from "../../shared/Face";
 import { recall, remember } from "../../shared/memory";
 import { ANIMALS } from "../../shared/portraits";
+import { SavedFaces, useSavedFaces } from "../../shared/SavedFaces";
 import { firstPerson } from "../home/seating";
 import { recallSetup } from "../home/setupMemory";
 
@@ -24,8 +25,9 @@ export function SitDown({ view, onSeated }: { view: AnyView; onSeated(id: string
   const face = free[pick % free.length];
   const portrait = face && ANIMALS[face];
 
-  async function join(event: Event) {
-    event.preventDefault();
+  const saved = useSavedFaces();
+
+  async function join(name: string, face?: string) {
     if (isJoining) return;
     setJoining(true);
     try {
@@ -39,7 +41,13 @@ export function SitDown({ view, onSeated }: { view: AnyView; onSeated(id: string
   }
 
   return (
-    <form class="sit-down" onSubmit={join}>
+    <form
+      class="sit-down"
+      onSubmit={(event) => {
+        event.preventDefault();
+        join(name, face);
+      }}
+    >
       {portrait && (
         <button
           type="button"
@@ -66,6 +74,12 @@ export function SitDown({ view, onSeated }: { view: AnyView; onSeated(id: string
       <button type="submit" class="button primary big">
         Join
       </button>
+      {saved.length > 0 && <p class="label">Or tap your face</p>}
+      <SavedFaces
+        people={saved}
+        seated={view.seats.filter((seat) => !seat.removed).map((seat) => seat.name)}
+        onPick={(person) => join(person.name, free.find((one) => one === person.face) ?? face)}
+      />
     </form>
   );
 }

@@ -1,0 +1,1 @@
+"""The family over all of its games: who is who, their saved faces and figures, and each season's league."""
