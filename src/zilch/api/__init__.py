@@ -4,6 +4,7 @@ from . import (
     coach,
     commands,
     evening,
+    fair_start,
     forecasts,
     games,
     history,
@@ -14,6 +15,6 @@ from . import (
     teacher,
 )
 
-_PLAYING = (commands, evening, forecasts, games)
+_PLAYING = (commands, evening, fair_start, forecasts, games)
 _AROUND = (history, league, coach, teacher, menu, questions, rule_sets)
 ROUTES = [route for module in (*_PLAYING, *_AROUND) for route in module.routes]

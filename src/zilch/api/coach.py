@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from pydantic import Field, StrictInt
 
-from zilch.core.model import Payload
+from zilch.core.model import Payload, Shown
 from zilch.strategy.coach import desk
 from zilch.strategy.coach.position import Question
 from zilch.strategy.coach.shown import Advice, Strategy
@@ -28,6 +28,16 @@ class Position(Payload):
     open_set: str | None = None
 
 
+class Underdog(Payload):
+    rules: dict[str, Any] = Field(default_factory=dict)
+    wins: float = Field(gt=0, le=0.5)
+    """The share of their games for two that they win now."""
+
+
+class HeadStart(Shown):
+    points: int
+
+
 @routes.add("POST", "/games/{id}/hint", may_think=True)
 async def get_hint(visitor: Visitor, id: str, player: str | None = None) -> Advice:
     """For the player on turn or a saboteur, if the coach is on. Every view shows that they asked."""
@@ -45,6 +55,14 @@ async def get_advice(visitor: Visitor, body: Position) -> Advice:
 async def get_strategy(visitor: Visitor, body: dict[str, Any]) -> Strategy:
     """What these rules do, and their strategy card."""
     return await _asking(visitor, body, partial(desk.strategy, body))
+
+
+@routes.add("POST", "/coach/head-start", may_think=True)
+async def suggest_head_start(visitor: Visitor, body: Underdog) -> HeadStart:
+    """One that would make their games even."""
+    return HeadStart(
+        points=await _asking(visitor, body.rules, partial(desk.head_start, body.rules, body.wins))
+    )
 
 
 async def _asking(visitor: Visitor, rules: dict[str, Any], question: Callable[[], T]) -> T:

@@ -46,6 +46,7 @@ class Menu(Shown):
     game: str
     takes_teams: bool
     takes_real_dice: bool
+    takes_head_start: bool
     has_coach: bool
     has_questions: bool
     most_players: int
@@ -107,6 +108,7 @@ def get_menu(game: str) -> Menu:
     return Menu(
         game=found.name,
         takes_teams=found.takes_teams,
+        takes_head_start=found.takes_head_start,
         takes_real_dice=found.takes_real_dice,
         has_coach=desk.knows(found.name),
         has_questions=issubclass(found, GameWithQuestions),

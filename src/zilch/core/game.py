@@ -25,6 +25,7 @@ class Game(ABC):
     """Every kind of move, by its `do`."""
     takes_real_dice: ClassVar[bool] = False
     takes_teams: ClassVar[bool] = False
+    takes_head_start: ClassVar[bool] = False
     is_simultaneous: ClassVar[bool] = False
     """Several players can be up at once, and each bot then keeps its own pace."""
 

@@ -22,6 +22,7 @@ from .files import decode, read_json
 from .model import Few, Model, explain_first
 from .moves import Move
 from .names import Name, check_distinct
+from .points import Points
 
 FORMAT = 1
 
@@ -67,6 +68,8 @@ class Record(Model):
     players: Few[Name]
     teams: Few[Team] = Field(default=(), exclude_if=lambda teams: not teams)
     bots: dict[Name, str] = Field(default_factory=dict, exclude_if=lambda bots: not bots)
+    head_start: dict[Name, Points] = Field(default_factory=dict, exclude_if=lambda points: not points)
+    """By side."""
     real_dice: StrictBool = Field(default=False, exclude_if=lambda real: not real)
     commitment: Hash | None = Field(default=None, exclude_if=lambda hashed: hashed is None)
     seed: Hash | None = Field(default=None, exclude_if=lambda seed: seed is None)
@@ -124,6 +127,10 @@ class Record(Model):
         for team in self.teams:
             if not team.players:
                 raise ZilchError(f"The team {quoted(team.name)} has no players.")
+        for name in self.head_start:
+            if name not in ([team.name for team in self.teams] or players):
+                sides = "teams" if self.teams else "players"
+                raise ZilchError(f"{quoted(name)} has a head start, but is not one of the {sides}.")
         return self
 
 

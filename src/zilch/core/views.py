@@ -156,9 +156,11 @@ class Sheet(Shown):
     """Whose scores these are, in seat order."""
     start: int = 0
     """Everybody's score before the first round."""
+    head_start: dict[str, int] = Field(default_factory=dict)
+    """What some had beyond that."""
     rounds: tuple[dict[str, SheetCell], ...]
     legend: str = ""
-    """What the transfers are, if there are any."""
+    """What the head starts and the transfers are, if there are any."""
     in_words: bool = False
     """A turn's words say more than its points, so a spreadsheet gives both."""
     exits: dict[str, Exit] | None = None

@@ -1,8 +1,9 @@
 """The registry of games, and replaying a record of any of them."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pkgutil import resolve_name
+from typing import Any
 
 from zilch.core.errors import InvalidRecord, ZilchError, unknown
 from zilch.core.game import Game
@@ -18,6 +19,7 @@ GAMES = {
     "chicago": "zilch.games.chicago.game:Chicago",
 }
 NO_TEAMS = "This game is not played in teams of your own choosing."
+NO_HEAD_START = "Nobody can have a head start in this game."
 
 
 def all_games() -> list[type[Game]]:
@@ -39,10 +41,17 @@ def start(setup: Record) -> Game:
         raise ZilchError(f"This game is for {counts[0]} to {counts[-1]} players, not {len(setup.players)}.")
     if setup.teams and not game.takes_teams:
         raise ZilchError(NO_TEAMS)
+    if setup.head_start and not game.takes_head_start:
+        raise ZilchError(NO_HEAD_START)
     if setup.real_dice and not game.takes_real_dice:
         raise ZilchError("This game is played with the table's dice only.")
     rules = game.rules_type.read(setup.rules).model_dump(mode="json")
     return game.start(setup.but(game=game.name, rules=rules, id=None, played_at=None, seed=None, moves=()))
+
+
+def check_head_start(game: str, rules: Mapping[str, Any], points: int) -> None:
+    players = tuple(f"Seat {number + 1}" for number in range(find_game(game).player_counts[0]))
+    start(Record(game=game, rules=dict(rules), players=players, head_start={players[0]: points}))
 
 
 def positions(record: Record) -> Iterator[Game]:

@@ -65,6 +65,9 @@ export const api = {
   demonstration: (game: string, preset: string) =>
     request<Schemas["DemonstrationStep"][]>(`/menu/${game}/demonstration?${new URLSearchParams({ preset })}`),
 
+  checkHeadStart: (rules: object, points: string) =>
+    request<Schemas["HeadStart"]>("/head-start", { rules, points }),
+  rollOff: (names: string[]) => request<Schemas["RolledOff"]>("/roll-off", { names }),
   create: (game: Schemas["NewGame"]) => sitDown("/games", game),
   view: (id: string) => fetchView(transport, id),
   sheet: (id: string) => request<Sheet>(`/games/${id}/sheet`),
@@ -125,6 +128,8 @@ export const api = {
   trend: (games: Schemas["GameGrade"][]) => request<Schemas["Trend"]>("/trend", { games }),
   puzzles: (date: string) => request<Schemas["Puzzles"]>(`/puzzles?date=${date}`),
   advice: (position: Schemas["Position"]) => request<Schemas["Advice"]>("/coach/advice", position),
+  headStart: (rules: object, wins: number) =>
+    request<Schemas["HeadStart"]>("/coach/head-start", { rules, wins }),
   strategy: (rules: object) => request<Schemas["Strategy"]>("/coach/strategy", rules),
 
   room: (code: string) => request<AnyView>(`/rooms/${code}`),

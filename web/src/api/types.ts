@@ -25,7 +25,14 @@ export type TableView = Schemas[`${"Zilch" | "Bunco" | "Liars" | "Martinetti" | 
 export type LobbyView = Schemas["LobbyView"];
 export type AnyView = TableView | LobbyView;
 
-export type LobbyChange = Schemas["AddBot" | "MoveSeat" | "MakeTeams" | "ChangeTeam" | "SetRules"];
+export type LobbyChange = Schemas[
+  | "AddBot"
+  | "MoveSeat"
+  | "MakeTeams"
+  | "ChangeTeam"
+  | "SetRules"
+  | "HelpSeat"
+  | "RollOff"];
 export type Reaction = Schemas["React"]["kind"];
 
 /** As in `zilch/pocket/backup.py`, whose routes no server has. */

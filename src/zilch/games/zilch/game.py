@@ -21,6 +21,7 @@ from .play.ending import with_last_round_if_due
 from .play.state import PlayerTotals, Side, State, Turn
 from .play.table_moves import MOST_PLAYERS
 from .play.turn import zilch_cost
+from .playable import check_head_start
 from .questions import ask_all
 from .rule_set import Rules
 from .rules.scoring import scoring_of
@@ -47,6 +48,7 @@ class Zilch(RealDiceGame, GameWithQuestions, GameWithRisks):
     actions = legality.ACTIONS
     takes_real_dice = True
     takes_teams = True
+    takes_head_start = True
 
     setup: Record
     _state: State
@@ -56,7 +58,9 @@ class Zilch(RealDiceGame, GameWithQuestions, GameWithRisks):
         rules = Rules.read(setup.rules)
         teams = [(team.name, team.players) for team in setup.teams]
         seats = teams or [(player, (player,)) for player in setup.players]
-        sides = tuple(Side(name, players, players) for name, players in seats)
+        for points in setup.head_start.values():
+            check_head_start(rules, points)
+        sides = tuple(Side(name, players, players, setup.head_start.get(name, 0)) for name, players in seats)
         first = Turn(side=0, hand=tuple(range(rules.dice)))
         state = State(rules, scoring_of(rules), rules.house_rules, sides, bool(teams), first)
         return cls(setup, with_last_round_if_due(state))

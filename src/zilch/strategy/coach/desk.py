@@ -106,6 +106,13 @@ def strategy(rules: RulesLike) -> Strategy:
     return strategy_of(solution)
 
 
+def head_start(rules: RulesLike, share: float) -> int:
+    solution = _solution(Rules.read(rules))
+    from .head_start import fair_head_start
+
+    return fair_head_start(solution, share)
+
+
 def _solution(rules: Rules) -> "Solution":
     if (solution := background.if_solved(rules)) is None:
         raise Thinking("The coach is thinking.")

@@ -160,4 +160,6 @@ def doubt_about(solution: Solution, view: ZilchView) -> str:
         return "these rules' dice cannot make these scores"
     if all(holds(solution.duel.standings, side.score // unit, side.opened) for side in sides):
         return ""
+    if any(side.score > 0 and not side.opened for side in sides):
+        return "a side has a score and has not opened"
     return "a score is lower than any that was solved"

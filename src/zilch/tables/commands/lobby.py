@@ -1,14 +1,17 @@
 """What the host does in a room before its game starts, and people arriving at any time."""
 
 from dataclasses import replace
+from random import Random
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, StrictInt
 
 from zilch.core.errors import ZilchError, quoted
 from zilch.core.names import Name, check_distinct, check_new_name, free_name
+from zilch.core.points import Points
 from zilch.core.records import Team
-from zilch.games import NO_TEAMS, find_game
+from zilch.core.roll_off import roll_off
+from zilch.games import NO_TEAMS, check_head_start, find_game
 from zilch.strategy.bots import BOTS, STAND_IN, find_bot
 
 from ..errors import Stale
@@ -72,7 +75,7 @@ class MoveSeat(LobbyCommand):
     def apply(self, table: Table, context: Context) -> Table:
         seats = [seat for seat in table.seating.seats if seat.name != self.name]
         seats.insert(self.to, table.seating.seat(self.name))
-        return in_seat_order(table.with_seating(seats=tuple(seats)))
+        return in_seat_order(table.with_seating(seats=tuple(seats), roll_off=()))
 
 
 class MakeTeams(LobbyCommand):
@@ -126,7 +129,42 @@ class SetRules(LobbyCommand):
         return in_seat_order(table.with_seating(seats=seats, teams=seating.teams if kind.takes_teams else ()))
 
 
-LobbyChange = Annotated[AddBot | MoveSeat | MakeTeams | ChangeTeam | SetRules, Field(discriminator="do")]
+class HelpSeat(LobbyCommand):
+    """What is left out stays as it is."""
+
+    do: Literal["help"]
+    name: Name
+    head_start: Points | None = None
+    kids_help: bool | None = None
+
+    def apply(self, table: Table, context: Context) -> Table:
+        setup, name = table.game.setup, table.seating.seat(self.name).name
+        if self.head_start:
+            check_head_start(setup.game, setup.rules, self.head_start)
+        return table.with_seats(
+            [name], **self.model_dump(include={"head_start", "kids_help"}, exclude_none=True)
+        )
+
+
+class RollOff(LobbyCommand):
+    """The winner's seat comes first, and the others keep their order round the table."""
+
+    do: Literal["roll_off"]
+
+    def apply(self, table: Table, context: Context) -> Table:
+        seats, teams = table.seating.seats, table.seating.teams
+        if len(names := [seat.name for seat in seats if not seat.late]) < 2:
+            raise ZilchError("It takes two to roll for who starts.")
+        winner, rounds = roll_off(names, Random(context.new_secret()))
+        first = names.index(winner)
+        seats = (*seats[first : len(names)], *seats[:first], *seats[len(names) :])
+        teams = tuple(sorted(teams, key=lambda team: winner not in team.players))
+        return in_seat_order(table.with_seating(seats=seats, teams=teams, roll_off=rounds))
+
+
+LobbyChange = Annotated[
+    AddBot | MoveSeat | MakeTeams | ChangeTeam | SetRules | HelpSeat | RollOff, Field(discriminator="do")
+]
 
 
 class Start(LobbyCommand):
@@ -142,7 +180,7 @@ class Start(LobbyCommand):
             raise ZilchError("Everybody is in one team; move somebody to another, or play without teams.")
         game = new_game(setup.game, setup.rules, players, teams, setup.real_dice)
         table = replace(table, match=sealed(table.match._replace(game=game), context))
-        return table.with_seating(lobby=None, teams=()).with_clocks(moved_at=context.now)
+        return table.with_seating(lobby=None, teams=(), roll_off=()).with_clocks(moved_at=context.now)
 
 
 def in_seat_order(table: Table) -> Table:

@@ -12,6 +12,7 @@ from zilch.core.fair_dice import commitment_to
 from zilch.core.game import Game
 from zilch.core.model import Model, Payload
 from zilch.core.names import Name, check_distinct, check_new_name
+from zilch.core.points import Points
 from zilch.core.records import Record, Team
 from zilch.games import find_game, start
 from zilch.strategy.bots import find_bot
@@ -40,6 +41,7 @@ class Player(Model):
     name: Name
     bot: str | None = None
     face: FaceName | None = None
+    kids_help: bool = False
 
 
 class NewGame(Payload):
@@ -47,6 +49,7 @@ class NewGame(Payload):
     rules: dict[str, Any] = Field(default_factory=dict)
     players: list[Player]
     teams: list[Team] = Field(default_factory=list)
+    head_start: dict[Name, Points] = Field(default_factory=dict)
     dice_names: DiceNames = ()
     coach: bool = False
     room: bool = False
@@ -63,8 +66,9 @@ def new_table(game_id: str, asked: NewGame, code: str | None, seed: str | None, 
         check_new_name(name, names[:place])
     seats = _seats_for(asked.players, kind.name, context)
     # A lobby may have too few players yet, but those that it has must fit the game.
-    if not code or asked.teams or len(seats) >= kind.player_counts[0]:
-        game = new_game(kind.name, asked.rules, seats, asked.teams, asked.real_dice)
+    if not code or asked.teams or asked.head_start or len(seats) >= kind.player_counts[0]:
+        game = new_game(kind.name, asked.rules, seats, asked.teams, asked.real_dice, asked.head_start)
+        seats = _with_head_starts(seats, game.setup)
     if code:
         game = lobby_game(kind.name, asked.rules, asked.real_dice)
     table = _table_for(sealed(Match(game_id, game, seed), context), seats, context)
@@ -86,16 +90,27 @@ def imported_table(record: Record, context: Context) -> Table:
         match = match.logging("moves", to_json(moves).decode(), len(moves))
     newcomers = (move.by for move in record.moves if opening.action_of(move).who == "newcomer")
     players = [Player(name=name, bot=bots.get(name)) for name in dict.fromkeys([*record.players, *newcomers])]
-    table = _table_for(match, _seats_for(players, opening.name, context), context)
+    table = _table_for(match, _with_head_starts(_seats_for(players, opening.name, context), record), context)
     return replace(table, extras=Extras(look_only=not (record.real_dice or match.game.result.over)))
 
 
 def new_game(
-    game: str, rules: Mapping[str, Any], seats: Sequence[Seat], teams: Sequence[Team], real_dice: bool
+    game: str,
+    rules: Mapping[str, Any],
+    seats: Sequence[Seat],
+    teams: Sequence[Team],
+    real_dice: bool,
+    head_start: Mapping[str, int] | None = None,
 ) -> Game:
+    """Unless it is given, the head start is the seats' own."""
+    if head_start is None:
+        side_of = {name: team.name for team in teams for name in team.players}
+        ahead = sorted((one for one in seats if one.head_start), key=lambda one: one.head_start)
+        head_start = {side_of.get(one.name, one.name): one.head_start for one in ahead}
+        head_start = head_start if find_game(game).takes_head_start else {}
     bots = {seat.name: seat.bot for seat in seats if seat.bot}
     setup = {"game": game, "rules": rules, "players": [seat.name for seat in seats], "teams": teams}
-    return start(Record.read({**setup, "bots": bots, "real_dice": real_dice}))
+    return start(Record.read({**setup, "bots": bots, "real_dice": real_dice, "head_start": head_start}))
 
 
 def lobby_game(game: str, rules: Mapping[str, Any], real_dice: bool) -> Game:
@@ -117,10 +132,17 @@ def new_id(context: Context) -> str:
 
 def _seats_for(players: Sequence[Player], game: str, context: Context) -> tuple[Seat, ...]:
     return tuple(
-        Seat(one.name, None, one.face, context.caller.device)
+        Seat(one.name, None, one.face, context.caller.device, kids_help=one.kids_help)
         if one.bot is None
         else Seat(one.name, find_bot(game, one.bot), one.face)
         for one in players
+    )
+
+
+def _with_head_starts(seats: tuple[Seat, ...], setup: Record) -> tuple[Seat, ...]:
+    side_of = {name: team.name for team in setup.teams for name in team.players}
+    return tuple(
+        replace(one, head_start=setup.head_start.get(side_of.get(one.name, one.name), 0)) for one in seats
     )
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from zilch.core.errors import ZilchError, quoted
 from zilch.core.records import Team
+from zilch.core.roll_off import Rounds
 
 from ..errors import NotAllowed, NoToken
 
@@ -45,6 +46,9 @@ class Seat:
     dont_wait: bool = False
     late: bool = False
     """It came during a game, and watches until it is let in."""
+    head_start: int = 0
+    """In games that take one. A team has the biggest of its players'."""
+    kids_help: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +73,8 @@ class Seating:
     """The id of the game that waits for the host to start it."""
     teams: tuple[Team, ...] = ()
     """In the lobby only; a game has its own."""
+    roll_off: Rounds = ()
+    """Likewise."""
     watchers: tuple[str, ...] = ()
     """Devices that have given up their seats or the host's controls."""
     removed: tuple[str, ...] = ()

@@ -27,6 +27,8 @@ class SeatView(Shown):
     away: bool
     removed: bool
     host: bool
+    head_start: int
+    kids_help: bool
 
 
 class ClockView(Shown):
@@ -102,6 +104,8 @@ class LobbyView(TableView):
     game: str
     rules: dict[str, Any]
     teams: tuple[Team, ...]
+    roll_off: tuple[dict[str, int], ...]
+    """What each rolled for who starts, and again after each tie."""
 
 
 @cache

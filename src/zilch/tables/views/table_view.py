@@ -49,6 +49,8 @@ def seat_views(seating: Seating, caller: Caller) -> list[Json]:
             "away": seating.away_since.get(seat.device or "") is not None,
             "removed": not (seat.bot or seat.device),
             "host": seat.device == seating.host,
+            "head_start": seat.head_start,
+            "kids_help": seat.kids_help,
         }
         for seat in seating.seats
     ]
@@ -124,7 +126,7 @@ def _lobby(table: Table) -> Json:
     game, teams = table.game, [team.model_dump(mode="json") for team in table.seating.teams]
     unplayed = {"moves_played": 0, "news": [], "throw_kinds": [], "can_join": False}
     lobby = {"lobby": True, "game": game.name, "title": game.title, "rules": game.setup.rules, "teams": teams}
-    return {**table.result.model_dump(mode="json"), **unplayed, **lobby}
+    return {**table.result.model_dump(mode="json"), **unplayed, **lobby, "roll_off": table.seating.roll_off}
 
 
 def _clock(table: Table, now: float) -> Json | None:

@@ -4,8 +4,8 @@ import type { Moment } from "../../shared/Moment";
 import { HOUSE } from "./house";
 import { isForKids, type ZilchView } from "./types";
 
-function momentsOf(view: ZilchView): Record<string, Moment> {
-  const zilch: Moment = isForKids(view)
+function momentsOf(view: ZilchView, by: string | null): Record<string, Moment> {
+  const zilch: Moment = isForKids(view, by)
     ? { text: "Oops!", sound: "oops" }
     : { text: `${capital(view.words.zilch)}!`, sound: "zilch", tone: "bad" };
   return Object.assign(
@@ -27,10 +27,9 @@ function momentsOf(view: ZilchView): Record<string, Moment> {
 
 /** The thing most worth a fuss among these; of equals, the newest. */
 export function latestMoment(news: readonly News[], view: ZilchView) {
-  const known = momentsOf(view);
   const rank = (moment: Moment) => Number(Boolean(moment.text)) + Number(Boolean(moment.outranks));
   return news
-    .flatMap((one) => known[one.kind] ?? [])
+    .flatMap((one) => momentsOf(view, one.by)[one.kind] ?? [])
     .sort((one, other) => rank(one) - rank(other))
     .at(-1);
 }

@@ -6,6 +6,8 @@ import { ANIMALS } from "../../shared/portraits";
 import { type SavedFace, SavedFaces, useSavedFaces } from "../../shared/SavedFaces";
 import { toast } from "../../shared/Toasts";
 import { TEAM_COLOURS, TEAM_NAMES } from "../../shared/teams";
+import { AllAgesAtHome } from "../all-ages/AtHome";
+import { HelpBadge } from "../all-ages/HelpBadge";
 import { BotPicker } from "./BotPicker";
 import { presetOf, wantsTeams } from "./ruleChoice";
 import { type SeatedPlayer, teamOf, withBot, withFace, withFriend, without, withPerson } from "./seating";
@@ -18,6 +20,7 @@ export function Players({ setup }: { setup: HomeSetup }) {
   const { players, hasTeams, menu } = setup;
   const onChange = (changed: SeatedPlayer[]) => setup.change({ players: changed });
   const [isMakingTeams, setMakingTeams] = useState(false);
+  const [isHelping, setHelping] = useState(false);
   const [choosing, setChoosing] = useState<number>();
   const [naming, setNaming] = useNaming();
   const saved = { people: useSavedFaces(), seated: players.map(({ name }) => name) };
@@ -63,6 +66,16 @@ export function Players({ setup }: { setup: HomeSetup }) {
     justAdded.current = false;
   });
 
+  function help() {
+    setChoosing(undefined);
+    setHelping(true);
+  }
+  const fairStart = (
+    <button type="button" class="button" onClick={help}>
+      A fair start
+      <small>{menu?.takes_head_start ? "head start, kids’ help, who begins" : "roll for who begins"}</small>
+    </button>
+  );
   const chosen = choosing === undefined ? undefined : players[choosing];
   return (
     <section class="who">
@@ -110,6 +123,7 @@ export function Players({ setup }: { setup: HomeSetup }) {
                 }}
               />
             )}
+            {menu?.takes_head_start && <HelpBadge help={player} />}
             {hasTeams && (
               <span class="seat-team" style={{ background: TEAM_COLOURS[teamOf(player, place)] }}>
                 {TEAM_NAMES[teamOf(player, place)]}
@@ -146,7 +160,7 @@ export function Players({ setup }: { setup: HomeSetup }) {
       </div>
       {choosing !== undefined &&
         (chosen && !chosen.bot ? (
-          <Dialog title="Pick a face" onClose={() => setChoosing(undefined)}>
+          <Dialog title="Pick a face" footer={fairStart} onClose={() => setChoosing(undefined)}>
             <SavedFaces {...saved} onPick={(person) => seatPerson(person, choosing)} />
             <div class="faces">
               {Object.entries(ANIMALS).map(([face, portrait]) => (
@@ -169,6 +183,7 @@ export function Players({ setup }: { setup: HomeSetup }) {
             onClose={() => setChoosing(undefined)}
           />
         ))}
+      {isHelping && <AllAgesAtHome setup={setup} onClose={() => setHelping(false)} />}
       {isMakingTeams && <Teams setup={setup} onClose={() => setMakingTeams(false)} />}
     </section>
   );

@@ -3,18 +3,35 @@
 import type { Menu, Player } from "../../api/types";
 import { isPlaceholder } from "../../shared/format";
 import { TEAM_NAMES } from "../../shared/teams";
+import type { Help } from "../all-ages/help";
 
-export type SeatedPlayer = Player & { team?: number };
+export type SeatedPlayer = Player & Help & { team?: number };
 
 const isUnnamed = ({ name, bot }: Player) => !bot && isPlaceholder(name);
 
 export const teamOf = (player: SeatedPlayer, place: number) => player.team ?? place % 2;
 
+/** In the order of their first players. */
 export const teamsOf = (players: SeatedPlayer[]) =>
-  TEAM_NAMES.map((name, team) => ({
-    name,
+  [...new Set(players.map(teamOf))].map((team) => ({
+    name: TEAM_NAMES[team] ?? "",
     players: players.filter((player, place) => teamOf(player, place) === team).map((player) => player.name),
-  })).filter((team) => team.players.length);
+  }));
+
+/** By side. A team has the biggest of its players'. */
+export function headStartsOf(players: SeatedPlayer[], teams: ReturnType<typeof teamsOf>) {
+  const ahead = players
+    .filter((one) => one.head_start)
+    .sort((one, other) => (one.head_start ?? 0) - (other.head_start ?? 0));
+  const sideOf = (name: string) => teams.find((team) => team.players.includes(name))?.name ?? name;
+  return Object.fromEntries(ahead.map((one) => [sideOf(one.name), one.head_start ?? 0]));
+}
+
+/** The same order round the table, and the same teams. */
+export function startingWith(players: SeatedPlayer[], first: number): SeatedPlayer[] {
+  const inTeams = players.map((one, place) => ({ ...one, team: teamOf(one, place) }));
+  return [...inTeams.slice(first), ...inTeams.slice(0, first)];
+}
 
 /** Each team can have two players, and after the last team comes the first. */
 export function inNextTeam(players: SeatedPlayer[], place: number): SeatedPlayer[] {

@@ -3,7 +3,7 @@ import type { Preset, Schemas } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { useRemembered } from "../../shared/memory";
 import { choosePreset, type Games, presetOf, type RuleChoice, returnTo, wantsTeams } from "./ruleChoice";
-import { firstPerson, forKids, teamsOf } from "./seating";
+import { firstPerson, forKids, headStartsOf, teamsOf } from "./seating";
 import { changeSetup, recallSetup } from "./setupMemory";
 
 type TeamCount = Schemas["MakeTeams"]["count"];
@@ -36,8 +36,9 @@ export function useSetup(only?: string, { takesBots = true } = {}) {
   const request: Schemas["NewGame"] = {
     game,
     rules,
-    players: players.map(({ name, bot, face }) => ({ name, bot, face })),
+    players: players.map(({ name, bot, face, kids_help }) => ({ name, bot, face, kids_help })),
     teams,
+    head_start: menu?.takes_head_start === false ? {} : headStartsOf(players, teams),
     coach: setup.coach && menu?.has_coach !== false,
     dice_names: setup.diceNames ?? [],
   };
@@ -45,7 +46,7 @@ export function useSetup(only?: string, { takesBots = true } = {}) {
   const { name, face } = firstPerson(players);
   const showsTeams = hasTeams || (wantsTeams(choice, games) && presetOf(choice, games)?.proposes_teams);
   const room = {
-    request: { ...request, room: true, players: name ? [{ name, face }] : [], teams: [] },
+    request: { ...request, room: true, players: name ? [{ name, face }] : [], teams: [], head_start: {} },
     teams: (showsTeams ? Math.max(2, teams.length) : 0) as TeamCount,
   };
 

@@ -13,6 +13,8 @@ import { ShieldedButton } from "../../shared/ShieldedButton";
 import { Switch } from "../../shared/Switch";
 import { isWorthShowing, useEvening } from "../evening/evening";
 import { Tonight } from "../evening/Tonight";
+import { AllAges } from "../all-ages/AllAges";
+import { RollOff } from "../all-ages/RollOff";
 import { BotPicker } from "../home/BotPicker";
 import { GameMenu } from "../home/GameMenu";
 import { RuleChoices } from "../home/RuleChoices";
@@ -28,7 +30,7 @@ import { Trouble } from "./Trouble";
 import { useRoomSetup } from "./useRoomSetup";
 
 export function Lobby({ view, act }: { view: LobbyView; act: Act }) {
-  const [open, setOpen] = useState<"bot" | "seat" | "controls" | "card">();
+  const [open, setOpen] = useState<"bot" | "seat" | "controls" | "card" | "ages">();
   const [origin, setOrigin] = useState<string>();
   const menu = useMenu(view.game);
   const fetched = useFetched(
@@ -61,6 +63,7 @@ export function Lobby({ view, act }: { view: LobbyView; act: Act }) {
         {!hasGuests && <Trouble shown={origin} onTry={setOrigin} />}
       </div>
       <div class="setup">
+        <RollOff rounds={view.roll_off} seats={view.seats} />
         <LobbySeats view={view} act={act} takesTeams={menu?.takes_teams} />
         {!credentials().code && (
           <div class="button-pair">
@@ -89,6 +92,9 @@ export function Lobby({ view, act }: { view: LobbyView; act: Act }) {
                 />
               </div>
             )}
+            <button type="button" class="pill" onClick={() => setOpen("ages")}>
+              <Icon name="heart" />A fair start
+            </button>
             <button type="button" class="pill" onClick={() => setOpen("controls")}>
               <Icon name="phone" />
               Host from another device
@@ -117,6 +123,19 @@ export function Lobby({ view, act }: { view: LobbyView; act: Act }) {
       </div>
       {open === "bot" && (
         <BotPicker menu={menu} onPick={(bot) => change({ do: "add_bot", bot }).then(close)} onClose={close} />
+      )}
+      {open === "ages" && (
+        <AllAges
+          seats={view.seats}
+          menu={menu}
+          rules={view.rules}
+          rolled={view.roll_off}
+          onHelp={(place, help) =>
+            api.changeLobby(view.id, { do: "help", name: view.seats[place]?.name ?? "", ...help })
+          }
+          onRoll={() => change({ do: "roll_off" })}
+          onClose={close}
+        />
       )}
       {open === "controls" && <HandOver view={view} onClose={close} />}
       {open === "seat" && (

@@ -8,6 +8,7 @@ const FACE = 20;
 /** As much of a score sheet as the chart needs. */
 export interface Race {
   start: number;
+  head_start: Record<string, number>;
   rounds: Record<string, { total: number }>[];
 }
 
@@ -22,7 +23,10 @@ export function RaceChart({ view, sheet, tall }: { view: TableView; sheet: Race;
     .map(([name, score]) => ({
       name,
       score,
-      totals: [sheet.start, ...sheet.rounds.map((round) => round[name]?.total ?? 0)],
+      totals: [
+        sheet.start + (sheet.head_start[name] ?? 0),
+        ...sheet.rounds.map((round) => round[name]?.total ?? 0),
+      ],
     }))
     .sort((one, other) => other.score - one.score);
   const totals = lines.flatMap((line) => line.totals);

@@ -8,7 +8,16 @@ interface Sitting {
   seats?: readonly Seat[];
 }
 
-const UNMARKED = { stand_in: false, dont_wait: false, late: false, away: false, removed: false, host: false };
+const UNMARKED = {
+  stand_in: false,
+  dont_wait: false,
+  late: false,
+  away: false,
+  removed: false,
+  host: false,
+  head_start: 0,
+  kids_help: false,
+};
 
 /** A game's own view as a table's, for a position that is at no table. */
 export function asTable(position: object, { rev = 0, player, seats }: Sitting): TableView {

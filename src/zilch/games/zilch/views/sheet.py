@@ -20,25 +20,31 @@ def sheet_of(states: Iterable[State]) -> Sheet:
     rounds: list[dict[str, SheetCell]] = []
     tallies: defaultdict[str, Tally] = defaultdict(Tally)
     honours, row, before = _Honours(), None, None
+    start: dict[str, SheetCell] = {}
     for state in states:
+        if before is None:
+            start = {side.name: _no_turn(side.score, 0) for side in state.sides if side.score}
         if before and state.roll and state.roll.move == state.moves_played and state.roll.rethrown is None:
             tallies[before.player].count(before, state)
         before, ended = state, state.just_ended
         number = ended.round if ended else state.round
         if row is None or row.number != number:
             rounds += [row.cells()] if row else []
-            row = _Row(number, state, rounds[-1] if rounds else {})
+            row = _Row(number, state, rounds[-1] if rounds else start)
         row.newest = state
         if ended:
             row.turns[ended.turn.side] = ended
             honours.count(ended)
 
     rounds += [row.cells()] if row else []
+    notes = [f"{name} began with {cell.total:,}." for name, cell in start.items()]
+    notes += [_LEGEND] * any(cell.transfer for cells in rounds for cell in cells.values())
     # Validating would copy every round.
     return Sheet.model_construct(
         names=tuple(side.name for side in state.sides),
+        head_start={name: cell.total for name, cell in start.items()},
         rounds=tuple(rounds),
-        legend=_LEGEND if any(cell.transfer for cells in rounds for cell in cells.values()) else "",
+        legend=" ".join(notes),
         honours=tuple(honours.given(state)),
         luck=tuple(tally.luck(player, state.words) for player, tally in tallies.items()),
     )
