@@ -60,5 +60,5 @@ class SummedEvening(NamedTuple):
 def _was_ended(newest: ListedRow) -> bool:
     with suppress(ValueError):
         mark = EXTRAS.validate_python(newest.table_state).evening
-        return bool(mark.called_at) or mark.id not in (None, newest.evening)
+        return bool(mark.called) or mark.id not in (None, newest.evening)
     return False
