@@ -1,5 +1,6 @@
 """What the protocol promises, of every registered game."""
 
+import pickle
 from contextlib import suppress
 from itertools import islice
 from random import Random
@@ -192,3 +193,16 @@ def test_the_wrong_number_of_players_is_told_the_right_one(name):
     counts = find_game(name).player_counts
     with pytest.raises(zilch.ZilchError, match=f"{counts[-1]}"):
         zilch.new_game([f"P{seat}" for seat in range(counts[-1] + 1)], game=name)
+
+
+@fewer
+@given(sources)
+def test_a_position_is_a_dictionarys_key_and_can_be_pickled(name, source):
+    start = any_start(name, source)
+    moves, games = zip(*islice(random_play(start, source), 25), strict=True)
+    number_of = {game: number for number, game in enumerate(games)}
+    assert len(set(map(hash, games))) == len(games)
+    assert number_of[zilch.replay(start.record(moves).to_json())] == len(games) - 1
+    copy = pickle.loads(pickle.dumps(games[-1]))
+    assert number_of[copy] == len(games) - 1
+    assert copy.legal_moves() == games[-1].legal_moves()

@@ -1,9 +1,13 @@
+import pickle
+
 import numpy as np
 import pytest
 
 import zilch
+from zilch.strategy.bots.own import OwnBot
 from zilch.strategy.coach.card import strategy_of
 from zilch.strategy.simulator.dice import Stream
+from zilch.strategy.simulator.failure import BotError
 from zilch.strategy.simulator.fast import compiled_games
 from zilch.strategy.simulator.match import simulate
 from zilch.strategy.simulator.on_engine import play_games, played_out, players_for
@@ -39,6 +43,21 @@ def test_compiled_games_are_the_engines_games(bots, keys, request):
     assert [fast(game, 1) for game in range(games)] == [
         play_games(rules, bots, 7, True, game, 1) for game in range(games)
     ]
+
+
+def test_the_engines_records_replay_to_its_winners():
+    rules, records = zilch.Rules.read({"preset": "cutthroat", "target": 1000}), []
+    wins = play_games(rules, ("cautious", "reckless"), 7, True, 0, 4, records)
+    winners = [zilch.replay(record).result.winners for record in records]
+    assert [winners.count(("Bot 1",)), winners.count(("Bot 2",))] == wins
+
+
+def test_a_failure_has_its_position_and_survives_a_trip_between_processes():
+    bot = OwnBot("brittle", lambda view: view.legal[-1] if view.round < 3 else 1 / 0)
+    with pytest.raises(BotError, match='The bot "brittle" failed: ZeroDivisionError') as caught:
+        play_games(CLASSIC, ("rookie", bot), 7, False, 4, 1)
+    copy = pickle.loads(pickle.dumps(caught.value))
+    assert (copy.game, copy.position, copy.position.view(()).round) == (5, caught.value.position, 3)
 
 
 def test_perfect_wins_as_often_as_the_solver_says():
@@ -151,7 +170,7 @@ def test_an_own_bot_plays_on_all_cores(command, tmp_path):
         ("points points --games 0", "A simulation is of 1 to"),
         ("points points --games lots", "--games should be a whole number"),
         ("points points --set min_bank=19000", "A game had not ended after"),
-        ("own.py:cheat rookie --games 2", 'The bot "cheat" made a move that was not among its legal ones'),
+        ("own.py:cheat rookie --games 2", 'The bot "cheat" made an illegal move'),
         ("own.py:broken rookie --games 2", 'The bot "broken" failed: ZeroDivisionError'),
     ],
 )

@@ -2,9 +2,10 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import replace
+from dataclasses import fields, is_dataclass, replace
 from typing import Any, ClassVar, Self
 
+from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
 from zilch.core.actions import Action
@@ -27,6 +28,14 @@ class RoundGame(RoundState[R], Game):
 
     make_card: ClassVar[Callable[..., Card]]
     make_demonstration: ClassVar[Callable[[], tuple[Record, tuple[str, ...]]]]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        # Unless a class has its own, `dataclass` gives it one that fails on a dict.
+        cls.__hash__ = RoundGame.__hash__  # type: ignore[method-assign]
+
+    def __hash__(self) -> int:
+        return hash(tuple(_hashable(getattr(self, field.name)) for field in fields(self)))
 
     @abstractmethod
     def public_details(self) -> dict[str, Any]:
@@ -125,3 +134,11 @@ class RoundGame(RoundState[R], Game):
 
     def __repr__(self) -> str:
         return f"<{self.title} {self.result}>"
+
+
+def _hashable(value: object) -> object:
+    if isinstance(value, BaseModel) or is_dataclass(value):
+        value = vars(value)
+    if isinstance(value, Mapping):
+        return frozenset((key, _hashable(part)) for key, part in value.items())
+    return tuple(map(_hashable, value)) if isinstance(value, tuple | list) else value

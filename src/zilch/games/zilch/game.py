@@ -210,5 +210,9 @@ class Zilch(RealDiceGame, GameWithQuestions, GameWithRisks):
         kinds = [news["kind"] for news in state.news if news["move"] == state.moves_played]
         return sum(_SECONDS_TO_TAKE_IN.get(kind, _SECONDS_FOR_OTHER_NEWS) for kind in kinds) or 1.0
 
+    def __hash__(self) -> int:
+        state, roll = self._state, self._state.roll
+        return hash((state.moves_played, state.sides, state.turn.stake, roll and (roll.dice, roll.kept_at)))
+
     def __repr__(self) -> str:
         return f"<{self.title} {self.result}>"

@@ -1,29 +1,47 @@
-"""A programmer's own bot, named on the command line as `file.py:function`."""
+"""A programmer's own bot: a function, which the command line names as `file.py:function`."""
 
+import reprlib
 import runpy
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
+from traceback import extract_tb
+from typing import Any
 
-from zilch.core.errors import ZilchError, printable, quoted
+from zilch.core.errors import MalformedMove, ZilchError, printable, quoted
 from zilch.core.moves import Move
 from zilch.core.views import View
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class OwnBot:
     name: str
-    function: Callable[[View], object]
+    function: Callable[[Any], object]
 
     def play(self, view: View) -> Move:
         try:
-            # What a bot prints must not get into a command's JSON.
-            with redirect_stdout(sys.stderr):
-                return Move.read(self.function(view))
+            answer = self.function(view)
         except (Exception, SystemExit) as error:
-            raise ZilchError(f"The bot {quoted(self.name)} failed: {_describe(error)}") from error
+            place = extract_tb(error.__traceback__)[-1]
+            cause = f"{_describe(error)} ({printable(Path(place.filename).name)}, line {place.lineno})"
+            raise ZilchError(f"The bot {quoted(self.name)} failed: {cause}.") from error
+        try:
+            return Move.read(answer)
+        except MalformedMove as error:
+            given = printable(reprlib.repr(answer))
+            raise ZilchError(
+                f"The bot {quoted(self.name)} returned {given}, which is no move: {error}"
+            ) from None
+
+
+Bot = str | OwnBot
+"""As text, it is a built-in name or `file.py:function`."""
+
+
+def name_of(bot: Bot) -> str:
+    return bot.name if isinstance(bot, OwnBot) else bot.rpartition(":")[2]
 
 
 def load_bot(address: str) -> OwnBot:
@@ -38,7 +56,16 @@ def load_bot(address: str) -> OwnBot:
         raise ZilchError(f"The bot file {printable(file)} does not load: {_describe(error)}") from error
     if not callable(function):
         raise ZilchError(f"{printable(file)} has no function called {quoted(name)}.")
-    return OwnBot(name, function)
+
+    def aside(view: View) -> object:
+        """What a bot prints must not get into a command's JSON."""
+        usual, sys.stdout = sys.stdout, sys.stderr
+        try:
+            return function(view)
+        finally:
+            sys.stdout = usual
+
+    return OwnBot(name, aside)
 
 
 def _describe(error: BaseException) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
-from zilch.core.errors import ZilchError, quoted
+from zilch.core.errors import IllegalMove, ZilchError
 from zilch.core.game import Game
 from zilch.core.moves import Move
 from zilch.core.records import Record
@@ -15,9 +15,10 @@ from zilch.games.zilch.rule_set import Rules
 from zilch.games.zilch.views.view import ZilchView
 
 from ..bots import BOTS
-from ..bots.own import load_bot
+from ..bots.own import Bot, OwnBot, load_bot, name_of
 from ..solver.background import fully_solved, solved
 from .dice import Stream
+from .failure import failure_of
 
 NEVER_ENDS = "A game had not ended after {:,} {}; under these rules these bots get nowhere."
 
@@ -28,29 +29,48 @@ Play = Callable[[Game, str], Move | None]
 
 
 def play_games(
-    rules: Rules, bots: tuple[str, ...], seed: int, swap: bool, first: int, count: int
+    rules: Rules,
+    bots: tuple[Bot, ...],
+    seed: int,
+    swap: bool,
+    first: int,
+    count: int,
+    records: list[Record] | None = None,
 ) -> list[int]:
+    """Each bot's wins. Each game's record is added to `records`."""
     players, wins = players_for(rules, bots), [0] * len(bots)
     names = list(players)
     for number in range(first, first + count):
         starter = number % len(bots) if swap else 0
         game = start(Record(rules=dict(rules), players=(*names[starter:], *names[:starter])))
-        for game in played_out(game, players, Stream(seed, number)):  # noqa: B007, B020
-            pass
+        moves: list[Move] = []
+        try:
+            for game in played_out(game, players, Stream(seed, number), moves):  # noqa: B007, B020
+                pass
+        except ZilchError as error:
+            bot = name_of(bots[names.index(game.up[0])])
+            raise failure_of(error, bot, game, number) from error.__cause__
+        if records is not None:
+            records.append(game.record(moves))
         # A shared win goes to each of its winners in turn, whoever started.
         winners = game.result.winners
         wins[names.index(winners[number // len(bots) % len(winners)])] += 1
     return wins
 
 
-def players_for(rules: Rules, bots: tuple[str, ...]) -> dict[str, Play]:
-    if any(BOTS["zilch"][bot].solves for bot in bots if ":" not in bot):
+def players_for(rules: Rules, bots: tuple[Bot, ...]) -> dict[str, Play]:
+    if any(BOTS["zilch"][bot].solves for bot in bots if bot in BOTS["zilch"]):
         (fully_solved if "perfect" in bots else solved)(rules)
     return {f"Bot {place}": _play_of(bot) for place, bot in enumerate(bots, 1)}
 
 
-def played_out(game: Game, players: Mapping[str, Play], dice: Stream) -> Iterator[Game]:
-    """Each position to the end. Those who are not on turn get their chance first, and nobody naps."""
+def played_out(
+    game: Game, players: Mapping[str, Play], dice: Stream, moves: list[Move] | None = None
+) -> Iterator[Game]:
+    """Each position to the end. Those who are not on turn get their chance first, and nobody naps.
+
+    Each move is added to `moves`.
+    """
     for _ in range(_MOST_ROLLS):
         count = 0
         while not count:
@@ -66,9 +86,11 @@ def played_out(game: Game, players: Mapping[str, Play], dice: Stream) -> Iterato
             assert move is not None
             try:
                 count = game.dice_needed(move)
-                game = game.apply(move.with_dice(dice.throw(count)) if count else move)
+                game = game.apply(played := move.with_dice(dice.throw(count)) if count else move)
             except ZilchError as error:
-                raise ZilchError(f"{on_turn} made a bad move: {error}") from None
+                raise IllegalMove(f"{move!r}: {error}") from None
+            if moves is not None:
+                moves.append(played)
     raise ZilchError(NEVER_ENDS.format(_MOST_ROLLS, "rolls"))
 
 
@@ -92,21 +114,23 @@ class _WithoutClocks:
         return getattr(self._view, field)
 
 
-@lru_cache(maxsize=16)
-def _play_of(bot: str) -> Play:
-    if ":" not in bot:
+_loaded = lru_cache(maxsize=16)(load_bot)
+
+
+def _play_of(bot: Bot) -> Play:
+    if isinstance(bot, str) and ":" not in bot:
         return lambda game, player: BOTS["zilch"][bot].play(_view(game, player))
-    own = load_bot(bot)
+    own = bot if isinstance(bot, OwnBot) else _loaded(bot)
 
     def play_on_turn(game: Game, player: str) -> Move | None:
         if player not in game.up:
             return None
         move = own.play(_view(game, player))
         action = game.actions.get(move.do)
-        if move.by != player or (action and (not action.listed or (action.is_throw and move.dice))):
-            raise ZilchError(
-                f"The bot {quoted(own.name)} made a move that was not among its legal ones: {move!r}."
-            )
+        is_barred = action and (not action.listed or (action.is_throw and move.dice))
+        # There are no clocks here, and a game of timeouts would never end.
+        if move.by != player or is_barred or move.do == "timeout":
+            raise IllegalMove(f"{move!r}: It is not among its legal ones.")
         return move
 
     return play_on_turn

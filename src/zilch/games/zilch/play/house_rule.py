@@ -44,6 +44,13 @@ class HouseRule(ABC, Generic[State, Keys]):
     changes_keeps: ClassVar[bool] = False
     """A turn can then make totals that the scoring alone cannot."""
 
+    def __eq__(self, other: object) -> bool:
+        """A rule holds nothing, so a pickled position's copy of it is the same rule."""
+        return type(other) is type(self)
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
     def keys(self, rules: Model) -> Keys:
         """A game's rules, as the keys of this rule that are among them."""
         return cast(Keys, rules)

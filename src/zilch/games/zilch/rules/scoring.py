@@ -8,6 +8,7 @@ from itertools import combinations, combinations_with_replacement
 from math import gcd
 from operator import attrgetter
 from typing import Any
+from weakref import WeakValueDictionary
 
 from zilch.core.dice import FACES, Dice
 from zilch.core.names import listed
@@ -51,6 +52,9 @@ class Scoring:
         self._keeps = cache(self._find_keeps)
         self.label = cache(self._label)
         self.parts = cache(self._points_by_combo)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return scoring_of, (self._keys,)
 
     def keeps(self, roll: Dice, open_set: Dice = ()) -> tuple[Keep, ...]:
         """Every keep that this roll offers, the most points first; none for a zilch."""
@@ -148,11 +152,14 @@ def scoring_of(keys: ScoringKeys) -> Scoring:
     return _shared_scoring(_scoring_values(keys))
 
 
+# Positions compare their Scorings by identity, so one that is still in use is never made a second time.
+_in_use: WeakValueDictionary[tuple[Any, ...], Scoring] = WeakValueDictionary()
+
+
 @lru_cache(maxsize=32)
 def _shared_scoring(values: tuple[Any, ...]) -> Scoring:
-    return Scoring(
-        ScoringKeys.model_construct(None, **dict(zip(ScoringKeys.model_fields, values, strict=True)))
-    )
+    keys = ScoringKeys.model_construct(None, **dict(zip(ScoringKeys.model_fields, values, strict=True)))
+    return _in_use.get(values) or _in_use.setdefault(values, Scoring(keys))
 
 
 def _preference(keep: Keep) -> tuple[int, int, tuple[str, ...]]:
