@@ -58,7 +58,7 @@ def install(*, for_checks: bool = False) -> None:
             "-c",
             "constraints.txt",
             "-e",
-            ".[dev,postgres]" if for_checks else ".",
+            ".[dev,learn,postgres]" if for_checks else ".",
         )
         # pip compiles only what it copies, and some systems forbid Python to do it on first use.
         run(PYTHON, "-m", "compileall", "-q", "src")

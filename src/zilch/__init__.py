@@ -1,6 +1,8 @@
 """Zilch as a library. The names in `__all__` are public; the modules beneath are not."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING
 
 from . import games as _games
 from .core.dice import throw
@@ -85,3 +87,14 @@ def advise(
     from .strategy.solver.background import solved
 
     return answer(Rules.read(rules), Question(dice, scores, stake, seat, round, open_set), solved)
+
+
+if TYPE_CHECKING:
+    from . import learn as learn
+else:
+
+    def __getattr__(name: str) -> object:
+        """`zilch.learn` loads when it is first used, since it needs NumPy and an extra."""
+        if name != "learn":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return _import_module("zilch.learn")

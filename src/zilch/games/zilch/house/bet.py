@@ -74,8 +74,11 @@ class Bet(HouseRule[State, Keys], ZilchAction):
         return replace(timers, pause=pause) if able else timers
 
     def status(self, state: State) -> str:
-        names = [state.sides[side].name for side in sorted(self._banks(state))]
+        names = [state.sides[side].name for side in self.used_by(state)]
         return f"{listed(names) if len(names) < 3 else f'{len(names)} players'} bet" if names else ""
+
+    def used_by(self, state: State) -> tuple[int, ...]:
+        return tuple(sorted(self._banks(state)))
 
     def offer(self, state: State, move: Move) -> Offer:
         return Offer(move=move, label=f"{move.by} bets {self._bet(state):,}", points=self._bet(state))

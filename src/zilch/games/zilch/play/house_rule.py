@@ -71,7 +71,7 @@ class HouseRule(ABC, Generic[State, Keys]):
         return ""
 
     def used_by(self, state: State) -> tuple[int, ...]:
-        """The sides that have used it up."""
+        """The sides that have used it up, for the game or for this round."""
         return ()
 
     def offer(self, state: State, move: Move) -> Offer:

@@ -1,0 +1,29 @@
+"""Environments for learning agents. The names in `__all__` are public; the modules beneath are not."""
+
+from importlib.util import find_spec
+
+if not (find_spec("gymnasium") and find_spec("pettingzoo")):
+    raise ModuleNotFoundError(
+        "zilch.learn needs Gymnasium and PettingZoo, which come with the extra `learn`. "
+        "In Zilch's folder, run: pip install '.[learn]'"
+    )
+
+from zilch.core.rules import RulesLike
+
+from .aec import ZilchEnv
+from .arguments import MAX_MOVES
+from .policy_bot import Policy, PolicyBot
+
+__all__ = ["bot", "env"]
+
+
+def env(
+    rules: RulesLike = None, players: int = 2, *, render_mode: str | None = None, max_moves: int = MAX_MOVES
+) -> ZilchEnv:
+    """A PettingZoo AEC environment. A game is truncated when an agent is due and has made `max_moves`."""
+    return ZilchEnv(rules, players, render_mode, max_moves)
+
+
+def bot(policy: Policy) -> PolicyBot:
+    """A bot that asks `policy(observation, action_mask)` for an action whenever it has a choice."""
+    return PolicyBot(policy)
