@@ -4,7 +4,7 @@ import pytest
 
 from zilch import Move
 from zilch.forecasts.calls import Calls
-from zilch.forecasts.tallies import Tally, best_forecaster
+from zilch.forecasts.tallies import Tally, best_forecasters
 
 from ..rigging import played
 
@@ -50,10 +50,7 @@ def test_only_a_roll_that_can_cost_something_is_worth_a_call(game, is_open):
 
 
 def test_the_best_forecaster_has_beaten_the_odds_by_most_over_all_games():
-    games = [
-        {"A": Tally(9, 8, 20.0), "B": Tally(2, 1, 30.0), "C": Tally(1, 1, 92.0)},
-        {"B": Tally(2, 1, 5.0)},
-    ]
-    assert best_forecaster(games) == ("B", Tally(4, 2, 35.0))
-    assert best_forecaster([{"A": Tally(9, 6, -3.0)}]) is None
-    assert best_forecaster([]) is None
+    tallies = [("A", Tally(9, 8, 20)), ("B", Tally(2, 1, 30)), ("C", Tally(1, 1, 92)), ("b", Tally(2, 1, 5))]
+    assert best_forecasters(tallies) == {"B": Tally(4, 2, 35)}
+    assert list(best_forecasters([*tallies, ("D", Tally(3, 3, 35.2))])) == ["B", "D"]
+    assert best_forecasters([("A", Tally(9, 6, -3))]) == best_forecasters([]) == {}

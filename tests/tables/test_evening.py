@@ -10,12 +10,16 @@ from hypothesis import strategies as st
 import zilch
 from zilch.core.records import Team
 from zilch.evening.calling import CallItANight
-from zilch.evening.lookup import evening_of, evening_to_join
+from zilch.evening.lookup import evening_to_join
 from zilch.games import GAMES, find_game
+from zilch.league import renaming
+from zilch.league.evenings import evening_for
+from zilch.league.service import Leagues
 from zilch.pocket.key_values import InMemory
 from zilch.pocket.store import KeyValueStore
 from zilch.tables import history
 from zilch.tables.arrivals import Arrival
+from zilch.tables.commands.forecast import Forecast
 from zilch.tables.commands.host import EndGame
 from zilch.tables.commands.lobby import JoinRoom, Start
 from zilch.tables.commands.rematch import Rematch
@@ -61,7 +65,7 @@ class Device(Seated):
 
     @property
     def evening(self):
-        return run(evening_of(self.tables, self.id, self.caller))
+        return run(evening_for(self.tables, self.id, self.caller))
 
     @property
     def points(self):
@@ -142,6 +146,47 @@ def test_the_standings_say_who_moved_as_people_come_and_go(device):
     ]
 
 
+def test_a_renamed_or_merged_player_is_one_player_on_the_hosts_phone_and_the_tv(device, tables):
+    device.begin(["Bob", "A"]).win()
+    device.begin(["Bo", "A"]).win()
+    assert device.points == {"Bob": 1, "Bo": 1, "A": 0}
+    run(renaming.rename(tables, device.caller, "Bob", "Bo", sure=True))
+    assert device.points == {"Bo": 2, "A": 0}
+    assert [award.name for award in device.evening.awards] == ["Bo", "A"]
+
+    device.begin(["Bob", "A"], room=True).send(Start())
+    on_tv = run(evening_for(tables, device.win().id, Caller(code=device.view.code)))
+    assert [one.name for one in on_tv.standings] == ["Bo", "A"]
+    assert on_tv == device.evening
+
+
+@pytest.mark.parametrize(("caller", "awarded"), [("B", "AB"), ("Late", ["A", "B", "Late"])])
+@pytest.mark.parametrize("is_abandoned", [False, True])
+def test_the_best_forecaster_has_an_award_even_without_a_game(device, tables, caller, awarded, is_abandoned):
+    device.begin("AB", real_dice=False, room=True).send(Start())
+    run(Arrival(tables, device.token).join(device.id, JoinRoom(name="Late")))
+    device.send(Rigged(moves=moves("A roll 111234, A keep 111")))
+    for script in ["A roll 123, A keep 1", "A roll 13, A keep 1", "A roll 5, A keep 5"]:
+        device.send(Forecast(by=caller, says="safe", throws=device.view.throws))
+        device.send(Rigged(moves=moves(script)))
+    device.send(EndGame() if is_abandoned else Rigged(moves=moves("A bank")))
+    awards = {award.name: (award.title, award.text) for award in device.evening.awards}
+    assert list(awards) == ([] if is_abandoned else list(awarded))
+    assert is_abandoned or awards[caller] == (
+        "Best forecaster",
+        "Called 3 rolls of 3 right, and beat the odds",
+    )
+
+
+def test_the_podium_and_the_league_agree_that_an_evening_at_two_tables_is_over(device, tables):
+    device.begin().win().begin().win().send(CallItANight())
+    ended = device.id
+    device.again()
+    evening = run(evening_for(tables, ended, device.caller))
+    assert (evening.games, evening.over) == (2, True)
+    assert run(Leagues(tables).league(device.caller)).champion.game_id == ended
+
+
 @pytest.mark.usefixtures("every_store")
 @pytest.mark.parametrize("next_game", [Device.again, Device.begin])
 def test_six_hours_without_a_game_or_calling_it_a_night_ends_an_evening(device, clock, next_game):
@@ -186,11 +231,11 @@ def test_in_a_room_only_the_host_calls_it_a_night_and_only_between_games(device,
         device.send(CallItANight())
     device.win().again(lobby=True)
     guest = Caller(device_of(run(Arrival(tables, None).join(device.id, JoinRoom(name="C"))).token))
-    assert run(evening_of(tables, device.id, guest)).games == 1
+    assert run(evening_for(tables, device.id, guest)).games == 1
     with pytest.raises(NotAllowed, match="Only the host"):
         run(tables.change(device.id, guest, CallItANight()))
     with pytest.raises(NotAllowed):
-        run(evening_of(tables, device.id, Caller("stranger")))
+        run(evening_for(tables, device.id, Caller("stranger")))
     assert device.send(CallItANight()).night
     assert not device.again(lobby=True).view.night
     assert device.evening.games == 0

@@ -1,7 +1,8 @@
 """The routes of an evening."""
 
 from zilch.evening.calling import CallItANight
-from zilch.evening.lookup import Evening, evening_of
+from zilch.evening.lookup import Evening
+from zilch.league.evenings import evening_for
 from zilch.tables.state.table import Table
 
 from .route import Routes, Visitor
@@ -12,7 +13,7 @@ routes = Routes()
 @routes.add("GET", "/games/{id}/evening")
 async def get_evening(visitor: Visitor, id: str) -> Evening:
     """The standings and awards of the evening that this game is in."""
-    return await evening_of(visitor.tables, id, visitor.caller)
+    return await evening_for(visitor.tables, id, visitor.caller)
 
 
 @routes.add("POST", "/games/{id}/night")

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from zilch.core.model import Shown
+from zilch.forecasts.tallies import best_forecasters
 
 from .standings import Entrant, Played, Standing, places_after_each, standings_of
 
-_FEWEST_TURNS_FOR_A_RATE = 3
+_FEWEST_SAFE_TURNS = 3
 
 
 class Award(Shown):
@@ -44,15 +45,9 @@ def _for_most(title: str, kind: str, fact: str, thing: str) -> _Contest:
     return _Contest(title, total, lambda player: fact.format(_counted(total(player), thing)))
 
 
-def _banks(player: _Player) -> tuple[int, int]:
-    """How many turns they banked, and how many they had."""
-    turns = sum(player.feats("turns"))
-    return turns - sum(player.feats("lost_turns")), turns
-
-
-def _bank_rate(player: _Player) -> float:
-    banks, turns = _banks(player)
-    return banks / turns if turns >= _FEWEST_TURNS_FOR_A_RATE else 0
+def _safe_turns(player: _Player) -> int:
+    safe = sum(player.feats("turns")) - sum(player.feats("lost_turns"))
+    return safe if safe >= _FEWEST_SAFE_TURNS else 0
 
 
 _CONTESTS = (
@@ -61,7 +56,7 @@ _CONTESTS = (
         lambda player: max(player.feats("best_turn")),
         lambda player: f"Banked {max(player.feats('best_turn')):,} in one turn",
     ),
-    _for_most("Lie detector", "good_calls", "Made {}", "good call"),
+    _for_most("Lie detector", "good_calls", "Called {} right", "bid"),
     _for_most("Bunco boss", "buncos", "Rolled {}", "Bunco"),
     _for_most("Chicago kid", "chicagos", "Rolled {}", "Chicago"),
     _for_most("Pot hunter", "pots", "Took {}", "pot"),
@@ -70,15 +65,15 @@ _CONTESTS = (
         lambda player: player.worst_place - player.standing.place,
         lambda player: f"Climbed from {_ordinal(player.worst_place)} to {_ordinal(player.standing.place)}",
     ),
-    _Contest("Safe hands", _bank_rate, lambda player: "Banked {} turns of {}".format(*_banks(player))),
+    _Contest("Safe hands", _safe_turns, lambda player: f"Dodged the zilch in {_safe_turns(player)} turns"),
     _for_most("Bravest face", "lost_turns", "Lost {} to the dice", "turn"),
 )
 
 
 def awards_of(games: Sequence[Played]) -> list[Award]:
-    """In the order of the standings. As far as the facts allow, no two are the same."""
+    """In the order of the standings, and then any forecaster who never played. Few are the same."""
     players = _players(games)
-    given: dict[str, Award] = {}
+    given = {award.name: award for award in _for_forecasts(games, players)}
     for contest in _CONTESTS:
         # Of those who share a record, it goes to the one with the least else to be proud of.
         if free := [award for award in _won(contest, players) if award.name not in given]:
@@ -89,7 +84,7 @@ def awards_of(games: Sequence[Played]) -> list[Award]:
     for name in sorted(earned.keys() - given.keys(), key=lambda name: (len(earned[name]), name)):
         titles = [award.title for award in given.values()]
         given[name] = min(earned[name], key=lambda award: titles.count(award.title))
-    return [given[name] for name in earned]
+    return [given[name] for name in {**earned, **given}]
 
 
 def _players(games: Sequence[Played]) -> list[_Player]:
@@ -104,6 +99,13 @@ def _players(games: Sequence[Played]) -> list[_Player]:
         )
         for standing in standings_of(games)
     ]
+
+
+def _for_forecasts(games: Sequence[Played], players: Sequence[_Player]) -> Iterator[Award]:
+    spelt = {player.standing.name.casefold(): player.standing.name for player in players}
+    for name, tally in best_forecasters(one for game in games for one in game.forecasts).items():
+        text = f"Called {_counted(tally.right, 'roll')} of {tally.calls} right, and beat the odds"
+        yield Award(name=spelt.get(name.casefold(), name), title="Best forecaster", text=text)
 
 
 def _won(contest: _Contest, players: Sequence[_Player]) -> list[Award]:
@@ -138,7 +140,7 @@ def _earned(player: _Player, champions: Sequence[_Player], games: Sequence[Playe
     if banked := sum(player.feats("banked")):
         yield player.award("Nest egg", f"Banked {banked:,} in all")
     if calls := sum(player.feats("good_calls")):
-        yield player.award("Sharp eyes", f"Made {_counted(calls, 'good call')}")
+        yield player.award("Sharp eyes", f"Called {_counted(calls, 'bid')} right")
     if 1 < len(games) == standing.games:
         yield player.award(
             "Ever present", f"Sat down to {'both' if len(games) == 2 else f'all {len(games)}'} games"

@@ -1,18 +1,18 @@
 """Finding an evening in the history."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from zilch.core.model import Shown
 from zilch.tables.commands.setup import NewGame
 from zilch.tables.row_mapping import EXTRAS, SEATING
 from zilch.tables.rows import ListedRow
 from zilch.tables.service import Tables
+from zilch.tables.state.evening import LONGEST_BREAK
 from zilch.tables.state.seats import Caller
 
 from .awards import Award, awards_of
-from .standings import Played, Standing, standings_of
+from .standings import Played, Standing, games_in, standings_of
 
 _GAMES_LOOKED_BACK = 20
 
@@ -21,7 +21,6 @@ class EveningGame(Shown):
     id: str
     title: str
     played_at: float
-    winners: tuple[str, ...]
 
 
 class Evening(Shown):
@@ -33,20 +32,31 @@ class Evening(Shown):
     over: bool
 
 
-async def evening_of(tables: Tables, game_id: str, caller: Caller) -> Evening:
-    await tables.visit(game_id, caller)
+async def evening_of(tables: Tables, game_id: str, named: Callable[[Played], Played]) -> Evening:
+    """`named` gives a game's players the names that they go by today."""
     rows = await tables.store.history.of_evening(game_id)
-    games = [game for row in reversed(rows) if (game := Played.read(row.id, row.played_at, row.summary))]
+    games = list(map(named, games_in(rows)))
     return Evening(
         games=len(games),
         standings=tuple(standings_of(games)),
-        played=tuple(
-            EveningGame(id=game.id, title=game.title, played_at=game.played_at, winners=game.winners)
-            for game in games
-        ),
+        played=tuple(EveningGame(id=game.id, title=game.title, played_at=game.played_at) for game in games),
         awards=tuple(awards_of(games)),
-        over=_is_over(rows, tables.now()),
+        over=tables.now() >= end_of(rows),
     )
+
+
+def end_of(rows: Sequence[ListedRow]) -> float:
+    """When the evening of these games, the newest first, ends unless it is played on. 0 if it was ended."""
+    last_played = []
+    for row in rows:
+        with suppress(ValueError):
+            mark = EXTRAS.validate_python(row.table_state).evening
+            is_still_in_it = (mark.id or row.table_id) == row.evening
+            if mark.called if is_still_in_it else row is rows[0]:
+                return 0
+            if is_still_in_it:
+                last_played.append(mark.played_at or row.played_at)
+    return max(last_played) + LONGEST_BREAK if last_played else 0
 
 
 async def evening_to_join(tables: Tables, caller: Caller, asked: NewGame) -> str | None:
@@ -56,7 +66,7 @@ async def evening_to_join(tables: Tables, caller: Caller, asked: NewGame) -> str
     people, history = {one.name.casefold() for one in asked.players if not one.bot}, tables.store.history
     for row in await history.games(caller.device, None, _GAMES_LOOKED_BACK, 0):
         if not row.imported_by and _is_same_company(people, row):
-            return None if _is_over(await history.of_evening(row.id), tables.now()) else row.evening
+            return row.evening if tables.now() < end_of(await history.of_evening(row.id)) else None
     return None
 
 
@@ -68,14 +78,3 @@ def _is_same_company(people: set[str], row: ListedRow) -> bool:
         return False
     earlier = {seat.name.casefold() for seat in seating.seats if seat.device}
     return not seating.room and bool(people & earlier) and (len(people) > 1) == (len(earlier) > 1)
-
-
-def _is_over(rows: Sequence[ListedRow], now: float) -> bool:
-    """One of its tables has called it a night, or none has played in it lately."""
-    marks = []
-    for row in rows:
-        with suppress(ValueError):
-            mark = EXTRAS.validate_python(row.table_state).evening
-            if (mark.id or row.table_id) == row.evening:
-                marks.append(replace(mark, played_at=mark.played_at or row.played_at))
-    return any(mark.called for mark in marks) or all(mark.is_over(now) for mark in marks)

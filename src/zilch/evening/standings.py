@@ -6,6 +6,8 @@ from typing import NamedTuple, Self
 from pydantic import Field
 
 from zilch.core.model import Shown
+from zilch.forecasts.tallies import Tally, tallies_in
+from zilch.tables.rows import ListedRow
 from zilch.tables.state.log import Json
 
 
@@ -32,19 +34,25 @@ class Played(NamedTuple):
     title: str
     played_at: float
     players: tuple[Entrant, ...]
-
-    @property
-    def winners(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(one.side for one in self.players if one.place == 1))
+    forecasts: tuple[tuple[str, Tally], ...] = ()
+    """By name. Somebody who waited for a seat is here, and not among the players."""
 
     @classmethod
     def read(cls, game_id: str, played_at: float, summary: Json) -> Self | None:
         """None for a game that is unfinished, abandoned or damaged."""
         try:
             players = [Entrant(**one, place=summary["placings"][one["side"]]) for one in summary["players"]]
-            return cls(game_id, str(summary["title"]), played_at, tuple(players)) if players else None
-        except (ValueError, TypeError, LookupError):
+            forecasts = tuple(tallies_in(summary).items())
+            return (
+                cls(game_id, str(summary["title"]), played_at, tuple(players), forecasts) if players else None
+            )
+        except (ValueError, TypeError, LookupError, AttributeError):
             return None
+
+
+def games_in(rows: Sequence[ListedRow]) -> list[Played]:
+    """Those that count, oldest first, from rows that are newest first."""
+    return [game for row in reversed(rows) if (game := Played.read(row.id, row.played_at, row.summary))]
 
 
 class Standing(Shown):

@@ -1,6 +1,5 @@
 """What a call is worth, and who has called best."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -39,12 +38,13 @@ def tallies_in(summary: Mapping[str, Any]) -> dict[str, Tally]:
     return {name: Tally(**tally) for name, tally in summary.get("forecasts", {}).items()}
 
 
-def best_forecaster(games: Iterable[Mapping[str, Tally]]) -> tuple[str, Tally] | None:
-    """Whoever beat the odds by most over these games, if anybody did. One lucky call is not enough."""
-    sums: dict[str, Tally] = defaultdict(lambda: NO_CALLS)
-    for tallies in games:
-        for name, tally in tallies.items():
-            sums[name] += tally
-    able = [one for one in sums.items() if one[1].calls >= _FEWEST_CALLS_FOR_AN_AWARD]
-    best = max(able, key=lambda one: (one[1].points, one[1].right), default=None)
-    return best if best and round(best[1].points) > 0 else None
+def best_forecasters(tallies: Iterable[tuple[str, Tally]]) -> dict[str, Tally]:
+    """Whoever beat the odds by most in all, if anybody did. One lucky call is not enough."""
+    spelt: dict[str, str] = {}
+    sums: dict[str, Tally] = {}
+    for name, tally in tallies:
+        first = spelt.setdefault(name.casefold(), name)
+        sums[first] = sums.get(first, NO_CALLS) + tally
+    able = {name: one for name, one in sums.items() if one.calls >= _FEWEST_CALLS_FOR_AN_AWARD}
+    most = max((round(one.points) for one in able.values()), default=0)
+    return {name: one for name, one in able.items() if round(one.points) == most > 0}

@@ -1,16 +1,24 @@
-"""An evening as the league lists it."""
+"""An evening under today's names: in full, and as the league lists it."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple, Self
 
 from zilch.core.model import Shown
-from zilch.evening.standings import Played, standings_of
-from zilch.tables.row_mapping import EXTRAS
+from zilch.evening.lookup import Evening, end_of, evening_of
+from zilch.evening.standings import games_in, standings_of
 from zilch.tables.rows import ListedRow
-from zilch.tables.state.evening import LONGEST_BREAK
+from zilch.tables.service import Tables
+from zilch.tables.state.seats import Caller
 
+from .figures import names_for
 from .names import Names
+
+
+async def evening_for(tables: Tables, game_id: str, caller: Caller) -> Evening:
+    """A TV has no history, so it takes the host's changes of name."""
+    table = await tables.visit(game_id, caller)
+    names = await names_for(tables, caller if caller.is_known else Caller(table.seating.host))
+    return await evening_of(tables, game_id, names.in_game)
 
 
 class Leader(Shown):
@@ -38,8 +46,7 @@ class SummedEvening(NamedTuple):
     @classmethod
     def of(cls, game_id: str, rows: Sequence[ListedRow], names: Names) -> Self | None:
         """From its games, the newest first. None if none of them counts."""
-        read = (Played.read(row.id, row.played_at, row.summary) for row in reversed(rows))
-        if not (games := [names.in_game(game) for game in read if game]):
+        if not (games := list(map(names.in_game, games_in(rows)))):
             return None
         standings = standings_of(games)
         shown = PastEvening(
@@ -51,14 +58,7 @@ class SummedEvening(NamedTuple):
                 Leader(name=one.name, bot=one.bot, face=one.face) for one in standings if one.place == 1
             ),
         )
-        return cls(shown, 0 if _was_ended(rows[0]) else rows[0].played_at + LONGEST_BREAK)
+        return cls(shown, end_of(rows))
 
     def at(self, now: float) -> PastEvening:
         return self.shown.but(over=now >= self.ends_at)
-
-
-def _was_ended(newest: ListedRow) -> bool:
-    with suppress(ValueError):
-        mark = EXTRAS.validate_python(newest.table_state).evening
-        return bool(mark.called) or mark.id not in (None, newest.evening)
-    return False

@@ -34,7 +34,8 @@ class Names:
         for one in sorted(game.players, key=lambda one: one.place):
             name = self.now(one.name)
             best.setdefault(name.casefold(), one if name == one.name else one.but(name=name))
-        return game._replace(players=tuple(best.values()))
+        forecasts = tuple((self.now(name), tally) for name, tally in game.forecasts)
+        return game._replace(players=tuple(best.values()), forecasts=forecasts)
 
     def is_taken(self, wanted: str, asker: str) -> bool:
         """Whether it is an earlier name of somebody else."""
