@@ -139,9 +139,9 @@ def test_the_standings_say_who_moved_as_people_come_and_go(device):
         ("D", 4, 0, None),
     ]
     assert [(award.title, award.text) for award in device.evening.awards] == [
-        ("Comeback kid", "Climbed from 2nd to 1st, the night’s record"),
-        ("Big banker", "Banked 1,000 in one turn, a shared record"),
-        ("Bravest face", "Lost 1 turn to the dice, the night’s record"),
+        ("Comeback kid", "Climbed from 2nd to 1st"),
+        ("Big banker", "Banked 1,000 in one turn"),
+        ("Bravest face", "Lost 1 turn to the dice"),
         ("Fresh legs", "Joined in for game 2"),
     ]
 
@@ -172,10 +172,7 @@ def test_the_best_forecaster_has_an_award_even_without_a_game(device, tables, ca
     device.send(EndGame() if is_abandoned else Rigged(moves=moves("A bank")))
     awards = {award.name: (award.title, award.text) for award in device.evening.awards}
     assert list(awards) == ([] if is_abandoned else list(awarded))
-    assert is_abandoned or awards[caller] == (
-        "Best forecaster",
-        "Called 3 rolls of 3 right, and beat the odds",
-    )
+    assert is_abandoned or awards[caller] == ("Best forecaster", "Called 3 rolls of 3 right")
 
 
 def test_the_podium_and_the_league_agree_that_an_evening_at_two_tables_is_over(device, tables):

@@ -104,15 +104,14 @@ def _players(games: Sequence[Played]) -> list[_Player]:
 def _for_forecasts(games: Sequence[Played], players: Sequence[_Player]) -> Iterator[Award]:
     spelt = {player.standing.name.casefold(): player.standing.name for player in players}
     for name, tally in best_forecasters(one for game in games for one in game.forecasts).items():
-        text = f"Called {_counted(tally.right, 'roll')} of {tally.calls} right, and beat the odds"
+        text = f"Called {_counted(tally.right, 'roll')} of {tally.calls} right"
         yield Award(name=spelt.get(name.casefold(), name), title="Best forecaster", text=text)
 
 
 def _won(contest: _Contest, players: Sequence[_Player]) -> list[Award]:
     most = max(map(contest.measure, players), default=0)
     best = [player for player in players if most > 0 and contest.measure(player) == most]
-    rank = "" if len(players) == 1 else ", a shared record" if best[1:] else ", the night’s record"
-    return [player.award(contest.title, contest.fact(player) + rank) for player in best]
+    return [player.award(contest.title, contest.fact(player)) for player in best]
 
 
 def _earned(player: _Player, champions: Sequence[_Player], games: Sequence[Played]) -> Iterator[Award]:
