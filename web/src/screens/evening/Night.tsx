@@ -5,7 +5,7 @@ import { credentials } from "../../api/credentials";
 import type { AnyView, Seat } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import type { Act } from "../../api/useTable";
-import { Confetti, confetti } from "../../shared/Confetti";
+import { Confetti } from "../../shared/Confetti";
 import { Face } from "../../shared/Face";
 import { Notice } from "../../shared/Notice";
 import { go, useTitle } from "../../shared/navigation";
@@ -13,6 +13,7 @@ import { goBack } from "../../shared/Page";
 import { ShieldedButton } from "../../shared/ShieldedButton";
 import { play } from "../../shared/sound";
 import { ClaimButton } from "../room/ClaimButton";
+import { FLAGS, STRING } from "./decorations";
 import { dateOf, type Evening, gamesOf, halves, headline, portraitsOf, useEvening } from "./evening";
 import "./night.css";
 import { PictureDialog } from "./PictureDialog";
@@ -76,22 +77,19 @@ interface Props {
   after?: ComponentChildren;
 }
 
-const FLAGS = confetti.slice(0, 17);
-
 /** Unlike the confetti, it is still there when somebody has found their camera. */
 function Bunting() {
-  const sag = (along: number) => 2 + 48 * along * (1 - along);
   return (
     <svg class="bunting" viewBox="0 0 340 36" aria-hidden="true">
-      <path d="M0 2Q170 26 340 2" fill="none" stroke="currentcolor" stroke-width="0.7" />
-      {FLAGS.map(({ background }, flag) => {
-        const [left, middle, right] = [20 * flag + 2, 20 * flag + 10, 20 * flag + 18];
-        const corners = [left, sag(left / 340), right, sag(right / 340), middle, sag(middle / 340) + 17];
-        return <polygon key={flag} points={corners.join(" ")} fill={background} />;
-      })}
+      <path d={STRING} fill="none" stroke="currentcolor" stroke-width="0.7" />
+      {FLAGS.map(({ colour, path }) => (
+<path key={path} d={path} fill={colour} />
+))}
     </svg>
   );
 }
+
+const LONG_HEADLINE = 32;
 
 function Ceremony({ evening, seats, before, after }: Props) {
   const [showsPicture, setShowsPicture] = useState(false);
@@ -103,7 +101,7 @@ function Ceremony({ evening, seats, before, after }: Props) {
       <div class="night-stage">
         <Bunting />
         <p class="label">{dateOf(evening)}</p>
-        <h1 aria-live="polite">{headline(evening)}</h1>
+        <h1 aria-live="polite" data-long={headline(evening).length > LONG_HEADLINE}>{headline(evening)}</h1>
         <Podium evening={evening} portrait={portrait} />
         <p class="night-games">{gamesOf(evening)}</p>
       </div>
@@ -111,7 +109,7 @@ function Ceremony({ evening, seats, before, after }: Props) {
         {evening.awards.map(({ name, title, text }, row) => {
           const standing = evening.standings.find((one) => one.name === name);
           return (
-            <li key={`${name} ${title}`} style={{ animationDelay: `${900 + 90 * row}ms` }}>
+            <li key={name} style={{ animationDelay: `${900 + 90 * row}ms` }}>
               <span class="rank">{standing?.place}</span>
               <Face portrait={portrait(name)} />
               <span>

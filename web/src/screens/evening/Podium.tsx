@@ -1,28 +1,44 @@
 import { Face } from "../../shared/Face";
 import { ordinal } from "../../shared/format";
 import type { Portrait } from "../../shared/portraits";
-import { CROWN, type Evening, pointsWon, stepsOf } from "./evening";
+import { CROWN, RAYS } from "./decorations";
+import { type Evening, pointsWon, stepsOf } from "./evening";
+
+const LONG_NAME = 8;
+
+function Rays() {
+  return (
+    <svg class="rays" viewBox="-1 -1 2 2" aria-hidden="true">
+      <radialGradient id="ray-light">
+        <stop stop-color="currentcolor" stop-opacity="0.5" />
+        <stop offset="1" stop-color="currentcolor" stop-opacity="0" />
+      </radialGradient>
+      <path d={RAYS} fill="url(#ray-light)" />
+    </svg>
+  );
+}
 
 export function Podium({ evening, portrait }: { evening: Evening; portrait(name: string): Portrait }) {
   return (
     <ol class="podium" aria-label="The podium">
-      {stepsOf(evening).map(({ place, players, width }) => (
+      {stepsOf(evening).map(({ place, players, rows, perRow, width }) => (
         <li
           key={place}
           data-place={place}
-          data-shared={players.length > 4 ? "widely" : players.length > 1}
+          data-shared={rows > 1 ? "widely" : players.length > 1}
           style={{ flexGrow: width }}
         >
+          {place === 1 && <Rays />}
           <ul>
             {players.map(({ name }) => (
-              <li key={name}>
+              <li key={name} style={{ width: `${100 / perRow}%` }}>
                 {place === 1 && (
                   <svg class="crown" viewBox="0 0 40 26" aria-hidden="true">
                     <path d={CROWN} />
                   </svg>
                 )}
                 <Face portrait={portrait(name)} />
-                <strong>{name}</strong>
+                <strong data-long={name.length > LONG_NAME}>{name}</strong>
               </li>
             ))}
           </ul>

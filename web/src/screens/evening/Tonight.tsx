@@ -22,7 +22,6 @@ export function Tonight({ view, evening, act }: Props) {
   return (
     <section class="tonight" aria-label="The evening’s standings" data-crowded={evening.standings.length > 8}>
       <div class="tonight-head">
-        {" "}
         <h2>
           {evening.over ? "That evening" : "Tonight"} <small>after {counted(evening.games, "game")}</small>
         </h2>

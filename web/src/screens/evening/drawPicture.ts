@@ -3,19 +3,19 @@ import { confetti } from "../../shared/Confetti";
 import { Face } from "../../shared/Face";
 import { ordinal } from "../../shared/format";
 import type { Portrait } from "../../shared/portraits";
-import { CROWN, dateOf, type Evening, gamesOf, halves, headline, pointsWon, stepsOf } from "./evening";
+import { CROWN, FLAGS, RAYS, STRING } from "./decorations";
+import { dateOf, type Evening, gamesOf, halves, headline, pointsWon, stepsOf } from "./evening";
+import { box, drawFace, type Pen, write } from "./pen";
 
 const [WIDTH, MARGIN, GAP] = [1080, 50, 12];
-const [FLOOR, AWARDS_TOP, AWARD_HEIGHT] = [800, 900, 124];
-const [AMBER, IVORY, SOFT, INK] = ["#ffbe3d", "#fff6e0", "#c6e2d4", "#26190b"];
+const [FLOOR, AWARDS_TOP, AWARD_HEIGHT] = [920, 1016, 132];
+const [AMBER, SOFT, INK] = ["#ffbe3d", "#c6e2d4", "#26190b"];
 const STEPS = [
   { metal: AMBER, shine: "#ffe08f", height: 240, face: 210 },
   { metal: "#c3ced4", shine: "#f1f5f7", height: 180, face: 165 },
   { metal: "#dd9a62", shine: "#f3c59d", height: 135, face: 165 },
 ] as const;
-const SMALLEST_SHARE_OF_A_SIZE = 0.6;
 
-type Pen = CanvasRenderingContext2D;
 type Faces = Map<string, HTMLImageElement>;
 type Step = ReturnType<typeof stepsOf>[number];
 
@@ -32,9 +32,10 @@ export async function drawPicture(evening: Evening, portrait: (name: string) => 
   const pen = canvas.getContext("2d") as Pen;
 
   drawBackdrop(pen, height);
-  write(pen, dateOf(evening), WIDTH / 2, 72, { size: 32, colour: SOFT, weight: 500 });
-  write(pen, headline(evening), WIDTH / 2, 160, { size: 84, colour: AMBER });
+  drawBunting(pen);
   drawPodium(pen, stepsOf(evening), faces);
+  write(pen, dateOf(evening), WIDTH / 2, 156, { size: 32, colour: SOFT, weight: 500 });
+  write(pen, headline(evening), WIDTH / 2, 258, { size: 88, colour: AMBER, mayWrap: true });
   box(pen, "#5a3519", MARGIN, FLOOR, WIDTH - 2 * MARGIN, 66);
   write(pen, gamesOf(evening), WIDTH / 2, FLOOR + 44, { size: 32, weight: 500, room: WIDTH - 3 * MARGIN });
   drawAwards(pen, evening, faces);
@@ -58,15 +59,15 @@ async function imageOf(portrait: Portrait) {
 }
 
 function drawBackdrop(pen: Pen, height: number) {
-  const light = pen.createRadialGradient(WIDTH / 2, 430, 40, WIDTH / 2, 430, 760);
-  light.addColorStop(0, "#3d7a45");
+  const light = pen.createRadialGradient(WIDTH / 2, 540, 40, WIDTH / 2, 540, 760);
+  light.addColorStop(0, "#226646");
   light.addColorStop(0.45, "#11513d");
   light.addColorStop(1, "#08241c");
   pen.fillStyle = light;
   pen.fillRect(0, 0, WIDTH, height);
   confetti.forEach(({ across, background }, piece) => {
     pen.save();
-    pen.translate(across * WIDTH, 200 + ((piece * piece * 29) % 210));
+    pen.translate(across * WIDTH, 300 + ((piece * piece * 29) % 190));
     pen.rotate(piece);
     pen.globalAlpha = 0.75;
     pen.fillStyle = background;
@@ -75,16 +76,42 @@ function drawBackdrop(pen: Pen, height: number) {
   });
 }
 
-function drawPodium(pen: Pen, steps: Step[], faces: Faces) {
-  const unit = (WIDTH - 3 * MARGIN) / steps.reduce((sum, step) => sum + step.width, 0);
-  let left = 1.5 * MARGIN;
-  for (const step of steps) {
-    drawStep(pen, step, left + GAP / 2, unit * step.width - GAP, faces);
-    left += unit * step.width;
+function drawBunting(pen: Pen) {
+  pen.save();
+  pen.scale(WIDTH / 340, WIDTH / 340);
+  Object.assign(pen, { strokeStyle: SOFT, lineWidth: 0.7 });
+  pen.stroke(new Path2D(STRING));
+  for (const { colour, path } of FLAGS) {
+    pen.fillStyle = colour;
+    pen.fill(new Path2D(path));
   }
+  pen.restore();
 }
 
-function drawStep(pen: Pen, { place, players }: Step, left: number, width: number, faces: Faces) {
+function drawRays(pen: Pen, x: number, y: number, radius: number) {
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(radius, radius);
+  const light = pen.createRadialGradient(0, 0, 0, 0, 0, 1);
+  light.addColorStop(0, `${AMBER}80`);
+  light.addColorStop(1, `${AMBER}00`);
+  pen.fillStyle = light;
+  pen.fill(new Path2D(RAYS));
+  pen.restore();
+}
+
+function drawPodium(pen: Pen, steps: Step[], faces: Faces) {
+  const widthOf = (some: Step[]) => some.reduce((sum, step) => sum + step.width, 0);
+  const unit = (WIDTH - 3 * MARGIN) / widthOf(steps);
+  const leftOf = (index: number) => 1.5 * MARGIN + unit * widthOf(steps.slice(0, index));
+  const top = steps.findIndex((step) => step.place === 1);
+  drawRays(pen, (leftOf(top) + leftOf(top + 1)) / 2, FLOOR - 410, 520);
+  steps.forEach((step, index) => {
+    drawStep(pen, step, leftOf(index) + GAP / 2, unit * step.width - GAP, faces);
+  });
+}
+
+function drawStep(pen: Pen, { place, players, rows, perRow }: Step, left: number, width: number, faces: Faces) {
   const { metal, shine, height, face } = STEPS[place - 1] ?? STEPS[2];
   const [top, middle] = [FLOOR - height, left + width / 2];
   box(pen, shine, left, top, width, height + 30);
@@ -95,16 +122,16 @@ function drawStep(pen: Pen, { place, players }: Step, left: number, width: numbe
   const points = pointsWon(players[0]?.points ?? 0);
   write(pen, points, middle, top + size + 56, { size: 32, colour: INK, weight: 500, room: width - GAP });
 
-  const rows = Math.ceil(Math.sqrt(players.length / 4));
-  const perRow = Math.ceil(players.length / rows);
   const room = width / perRow;
   const across = Math.min(face / rows, room - 2 * GAP);
-  const nameSize = Math.max(18, across / 4.2);
+  const nameSize = Math.max(24, across / 4);
   players.forEach(({ name }, index) => {
-    const x = left + room * ((index % perRow) + 0.5);
-    const base = top - 16 - Math.floor(index / perRow) * (across * 1.4 + nameSize);
-    const faceTop = base - nameSize - 8 - across;
-    write(pen, name, x, base, { size: nameSize, room });
+    const row = Math.floor(index / perRow);
+    const inRow = Math.min(perRow, players.length - row * perRow);
+    const x = middle + room * ((index % perRow) - (inRow - 1) / 2);
+    const base = top - 18 - row * (across * (place === 1 ? 1.5 : 1.3) + nameSize);
+    const faceTop = base - nameSize - 14 - across;
+    write(pen, name, x, base, { size: nameSize, room: room - GAP, mayWrap: true });
     pen.beginPath();
     pen.arc(x, faceTop + across / 2, across * 0.54, 0, 2 * Math.PI);
     pen.fillStyle = metal;
@@ -134,49 +161,12 @@ function drawAwards(pen: Pen, { awards, standings }: Evening, faces: Faces) {
     const standing = standings.find((one) => one.name === name);
     const [x, line] = [left + 112, { align: "left", room: width - 124 } as const];
     box(pen, "#0f4534", left, top, width, AWARD_HEIGHT);
-    drawFace(pen, faces.get(name), left + 14, top + 20, 84);
+    drawFace(pen, faces.get(name), left + 14, top + 24, 84);
     const who = standing ? `${standing.place}. ${name}` : name;
     write(pen, who, x, top + 40, { ...line, size: 30, room: line.room - 80 });
     if (standing)
       write(pen, halves(standing.points), left + width - 16, top + 40, { size: 30, align: "right" });
-    write(pen, title, x, top + 76, { ...line, size: 30, colour: AMBER });
-    write(pen, text, x, top + 106, { ...line, size: 22, colour: SOFT, weight: 450 });
+    write(pen, title, x, top + 79, { ...line, size: 30, colour: AMBER });
+    write(pen, text, x, top + 113, { ...line, size: 26, colour: SOFT, weight: 450 });
   });
-}
-
-function drawFace(pen: Pen, image: HTMLImageElement | undefined, left: number, top: number, across: number) {
-  if (!image) return;
-  pen.save();
-  pen.beginPath();
-  pen.arc(left + across / 2, top + across / 2, across / 2, 0, 2 * Math.PI);
-  pen.clip();
-  pen.drawImage(image, left, top, across, across);
-  pen.restore();
-}
-
-/** With round corners. Old browsers lack `roundRect`. */
-function box(pen: Pen, colour: string, left: number, top: number, width: number, height: number) {
-  const radius = 16;
-  Object.assign(pen, { fillStyle: colour, strokeStyle: colour, lineWidth: 2 * radius, lineJoin: "round" });
-  const inside = [left + radius, top + radius, width - 2 * radius, height - 2 * radius] as const;
-  pen.strokeRect(...inside);
-  pen.fillRect(...inside);
-}
-
-interface Lettering {
-  size: number;
-  colour?: string;
-  weight?: number;
-  align?: CanvasTextAlign;
-  room?: number;
-}
-
-/** What is too long for its room shrinks, and then narrows. */
-function write(pen: Pen, text: string, x: number, y: number, lettering: Lettering) {
-  const { size, colour = IVORY, weight = 600, align = "center", room = WIDTH - 2 * MARGIN } = lettering;
-  const font = (pixels: number) => `${weight} ${pixels}px Fredoka, system-ui, sans-serif`;
-  Object.assign(pen, { font: font(size), fillStyle: colour, textAlign: align });
-  const share = Math.min(1, room / pen.measureText(text).width);
-  pen.font = font(size * Math.max(share, SMALLEST_SHARE_OF_A_SIZE));
-  pen.fillText(text, x, y, room);
 }

@@ -47,10 +47,10 @@ export function gamesOf({ played }: Evening) {
 
 /** The podium from left to right. A tie shares a step, which is the wider for it, and leaves the next one out. */
 export const stepsOf = ({ standings }: Evening) =>
-  [2, 1, 3]
-    .map((place) => ({ place, players: standings.filter((one) => one.place === place) }))
-    .filter((step) => step.players.length > 0)
-    .map((step) => ({ ...step, width: Math.sqrt(step.players.length) * (step.place === 1 ? 1.3 : 1) }));
-
-/** In a box of 40 by 26. */
-export const CROWN = "M5 24L2 6l10 8 8-12 8 12 10-8-3 18z";
+  [2, 1, 3].flatMap((place) => {
+    const players = standings.filter((one) => one.place === place);
+    if (players.length === 0) return [];
+    const rows = Math.ceil(Math.sqrt(players.length / (place === 1 ? 5 : 3)));
+    const perRow = Math.ceil(players.length / rows);
+    return { place, players, rows, perRow, width: perRow ** 0.75 * (place === 1 ? 1.3 : 1) };
+  });
