@@ -3,15 +3,15 @@ import { Face } from "../../shared/Face";
 import { counted } from "../../shared/format";
 import { Icon } from "../../shared/Icon";
 import "./lanes.css";
+import { sidesInOrder } from "./Placings";
 import { portraitOfSide } from "./portraitOfSide";
 
 /** A lane for each player and a stretch of it for each round. In a knockout, it ends where they went out. */
 export function Lanes({ view, sheet, legend }: { view: TableView; sheet: Sheet; legend: string }) {
-  const names = Object.keys(view.scores).sort((a, b) => (view.placings[a] ?? 0) - (view.placings[b] ?? 0));
   const rounds = Math.max(sheet.rounds.length, ...Object.values(sheet.exits ?? {}).map((exit) => exit.round));
   return (
     <div class="lanes" role="img" aria-label={`${legend} The score sheet has the figures.`}>
-      {names.map((name) => {
+      {sidesInOrder(view, sheet.exits).map((name) => {
         const lasted = sheet.exits?.[name]?.round ?? rounds;
         const changes = Array.from(
           { length: lasted },

@@ -8,14 +8,21 @@ import { portraitOfSide } from "./portraitOfSide";
 export const hasLeft = (view: TableView, side: string) =>
   !GAMES[view.game].playersOf(view, side).some((one) => view.playing.includes(one));
 
+/** The best first. Of those who share a place, whoever got out first. */
+export function sidesInOrder({ scores, placings }: TableView, exits: Sheet["exits"] | undefined) {
+  const by = (figure: (side: string) => number | undefined) => (a: string, b: string) =>
+    (figure(a) ?? 0) - (figure(b) ?? 0);
+  return Object.keys(scores)
+    .sort(by((side) => exits?.[side]?.round))
+    .sort(by((side) => -(scores[side] ?? 0)))
+    .sort(by((side) => placings[side]));
+}
+
 /** Each side's place and score, or in a knockout when it went out. A game that nobody won has no places. */
 export function Placings({ view, exits }: { view: TableView; exits?: Sheet["exits"] }) {
-  const sides = Object.entries(view.scores).sort(
-    ([a, aScore], [b, bScore]) => (view.placings[a] ?? 0) - (view.placings[b] ?? 0) || bScore - aScore,
-  );
   return (
     <ol class="standings" aria-label="Final scores">
-      {sides.map(([name, score]) => {
+      {sidesInOrder(view, exits).map((name) => {
         const players = GAMES[view.game].playersOf(view, name);
         const exit = exits?.[name];
         const isLastIn = exits && !exit && view.winners.length > 0;
@@ -32,7 +39,7 @@ export function Placings({ view, exits }: { view: TableView; exits?: Sheet["exit
             {exit || isLastIn ? (
               <small class="outcome">{exit ? `${exit.how} in round ${exit.round}` : "last one in"}</small>
             ) : (
-              <strong class="outcome">{points(score)}</strong>
+              <strong class="outcome">{points(view.scores[name] ?? 0)}</strong>
             )}
           </li>
         );
