@@ -18,19 +18,25 @@ from .screen import PHONE, TV
 from .test_game_night import join, open_room
 
 EARLY = ["Ada", "Bo", "Cy", "Di", "Ed"]
+LATE = "<b>Flo"
 ZILCH = {"preset": "classic", "target": 1000, "opening": 0, "final_round": False}
 FIRST_ROUND = "Ada enter 500, Bo enter 400, Cy enter 300, Di enter 200, Ed enter 100"
-OUT_OF_CHICAGO = ["Ada", "Ed", "Bo", "Cy", "Flo"]
+OUT_OF_CHICAGO = ["Ada", "Ed", "Bo", "Cy", LATE]
 OUT_OF_LIARS_DICE = ["Ed", "Bo", "Cy", "Ada", "Di"]
 AFTER_TWO = [
     "1 Di up 3 +5 6",
     "2 Bo +2 5",
     "2 Cy up 1 +3 5",
     "4 Ada down 3 +0 4",
-    "4 Flo new +4 4",
+    f"4 {LATE} new +4 4",
     "6 Ed down 1 +1 1",
 ]
-PODIUM = ["Flo 2nd 9 points", "Di 1st 10 points", "Ada Cy 3rd 7 points"]
+PODIUM = [f"{LATE} 2nd 9 points", "Di 1st 10 points", "Ada Cy 3rd 7 points"]
+NOTE_PAINTED_TEXT = """() => {
+  const pen = CanvasRenderingContext2D.prototype, paint = pen.fillText;
+  window.painted = [];
+  pen.fillText = function (...given) { painted.push(given[0]); paint.apply(this, given); };
+}"""
 
 
 def set_up(screen, players):
@@ -61,11 +67,13 @@ def shows(screen, selector, rows):
 
 
 def save_the_picture(screen):
+    screen.page.evaluate(NOTE_PAINTED_TEXT)
     screen.tap("Picture")
     expect(screen.page.get_by_role("img", name="Di wins the night!")).to_be_visible()
     with screen.page.expect_download() as saving:
         screen.tap("Save the picture")
     assert saving.value.path().read_bytes().startswith(b"\x89PNG")
+    assert {"Ada", LATE, "10 points", "6. Ed", "Comeback kid"} <= set(screen.page.evaluate("painted"))
 
 
 @pytest.mark.server
@@ -81,7 +89,7 @@ def test_an_evening_in_a_room_with_a_tv_outlasts_a_restart(site, open_screen):
     eventually(lambda: ada.view.real_dice)
     ada.tap("Start")
     expect(tv.page.locator(".table")).to_be_visible()
-    join(flo, code, "Flo")
+    join(flo, code, LATE)
     ada.rig(ada.view.id, f"{FIRST_ROUND}, Ada enter 500")
 
     ada.tap("Lobby", "More games", "Chicago")
@@ -117,9 +125,13 @@ def test_an_evening_in_a_room_with_a_tv_outlasts_a_restart(site, open_screen):
     assert flo.page.evaluate("isSecureContext") is False
     save_the_picture(flo)
     flo.look("evening-picture")
+    flo.open(f"/game/{ada.view.id}?past")
+    flo.tap("The podium")
     ada.tap("New evening")
     tv.sees("Scan to join")
     expect(tv.page.locator(".tonight")).to_have_count(0)
+    flo.page.reload()
+    shows(flo, ".podium > li", PODIUM)
     for screen in screens:
         screen.errors[:] = [error for error in screen.errors if "ERR_CONNECTION" not in error]
 
@@ -163,7 +175,7 @@ def test_an_evening_on_one_device_in_flight_mode(open_screen, published):
     phone.rig(phone.view.id, FIRST_ROUND)
     phone.sees("Ed banked 100")
     phone.tap("+500", "Bank 500", "New game", "Add a friend")
-    page.get_by_label("Name of player 6").fill("Flo")
+    page.get_by_label("Name of player 6").fill(LATE)
     phone.tap("More games", "Chicago", "Play")
     knock_out(phone, OUT_OF_CHICAGO)
     shows(phone, ".tonight li", AFTER_TWO)

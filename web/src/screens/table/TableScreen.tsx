@@ -39,9 +39,10 @@ interface Props {
 export function TableScreen({ id, onNext = goToGame, onGone }: Props) {
   const { view, connected, refusal, busy, act } = useTable(id);
   useAwake(Boolean(view && !refusal && (view.code || !view.over)));
-  // A device follows its table to the next game, unless it came to look at this one.
+  // A device follows its table to the podium and the next game, unless it came to look at this one.
+  const isLookingBack = new URLSearchParams(location.search).has("past");
   useEffect(() => {
-    if (!view?.next || new URLSearchParams(location.search).has("past")) return;
+    if (!view?.next || isLookingBack) return;
     closeReview();
     onNext(view.next);
   }, [view?.next]);
@@ -51,11 +52,12 @@ export function TableScreen({ id, onNext = goToGame, onGone }: Props) {
   }, [refusal]);
 
   if (refusal) return <Notice text={refusal} />;
+  const showsPodium = view?.night && !isLookingBack;
   return (
     <>
-      {view?.night && <Night view={view} act={act} />}
+      {view && showsPodium && <Night view={view} act={act} />}
       {view &&
-        !view.night &&
+        !showsPodium &&
         ("lobby" in view ? <Lobby view={view} act={act} /> : <Table newest={view} busy={busy} act={act} />)}
       {!connected && (
         <p class="offline" role="alert">

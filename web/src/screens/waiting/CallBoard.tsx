@@ -15,7 +15,7 @@ export function CallBoard({ view }: { view: TableView }) {
         <strong>{forecasts.open && forecasts.callers.length > 0 && forecasts.question}</strong>
         {best && best[1] > 0 && (
           <span>
-            Best caller: <span class="clipped">{best[0]}</span> {signed(best[1])}
+            Best forecaster: <span class="clipped">{best[0]}</span> {signed(best[1])}
           </span>
         )}
       </p>
