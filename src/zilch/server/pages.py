@@ -22,7 +22,15 @@ _MEDIA_TYPES = {
     ".woff2": "font/woff2",
 }
 _PAGES = ("/", "/learn", "/join", "/tv", "/take", "/score", "/coach", "/puzzles", "/progress", "/history")
-_SUBPAGES = ("/game/{id}", "/review/{id}", "/evening/{id}", "/learn/{game}", "/join/{code}", "/tv/{code}", "/print/{what}",)
+_SUBPAGES = (
+    "/game/{id}",
+    "/review/{id}",
+    "/evening/{id}",
+    "/learn/{game}",
+    "/join/{code}",
+    "/tv/{code}",
+    "/print/{what}",
+)
 
 
 def has_client() -> bool:
