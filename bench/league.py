@@ -9,7 +9,6 @@ from random import Random
 from statistics import median
 
 from fastapi.testclient import TestClient
-from speed import timed
 
 from zilch.core.records import write_date
 from zilch.league.seasons import Season
@@ -34,6 +33,11 @@ def a_game(source: Random, played_at: float) -> bytes:
     return json.dumps(record).encode()
 
 
+def medians(times: list[tuple[float, float]]) -> str:
+    waited, worked = (median(kind) * 1000 for kind in zip(*times, strict=True))
+    return f"{waited:4.0f} ms ({worked:4.0f} of the processor)"
+
+
 def measure(client: TestClient, days: int) -> None:
     services, source, token = client.app.state.services, Random(1), None
 
@@ -47,15 +51,18 @@ def measure(client: TestClient, days: int) -> None:
     def forget() -> None:
         services.leagues = Leagues(services.tables)
 
+    def look(headers: dict[str, str]) -> tuple[float, float]:
+        began = time.perf_counter(), time.process_time()
+        client.get("/api/league", headers=headers).raise_for_status()
+        return time.perf_counter() - began[0], time.process_time() - began[1]
+
     def report(what: str, before: Callable[[], object], count: int) -> None:
-        times: dict[str, list[float]] = {"the owner": [], "a device": []}
+        owners, devices = [], []
         for _ in range(count):
             before()
-            for headers, own in zip(
-                (OWNER, {"Authorization": f"Bearer {token}"}), times.values(), strict=True
-            ):
-                timed(partial(client.get, "/api/league", headers=headers), own).raise_for_status()
-        print(f"  {what:<46}", ", ".join(f"{who} {median(own) * 1000:4.0f} ms" for who, own in times.items()))
+            owners.append(look(OWNER))
+            devices.append(look({"Authorization": f"Bearer {token}"}))
+        print(f"  {what:<46} the owner {medians(owners)}, a device {medians(devices)}", flush=True)
 
     began = NOW - days * 24 * 3600
     ids = [add(began + (NOW - began) * number / GAMES) for number in range(GAMES)]

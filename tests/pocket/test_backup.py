@@ -21,6 +21,7 @@ def test_everything_comes_back_once():
         "games": 2,
         "differing": 0,
         "rule_sets": 1,
+        "renamings": 0,
         "settings": {"muted": True},
     }
     for address in ("/games", "/players", "/menu/zilch/saved", f"/games/{first}", f"/games/{second}/record"):

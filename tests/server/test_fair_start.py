@@ -6,6 +6,7 @@ import pytest
 
 import zilch
 from zilch.core.roll_off import roll_off
+from zilch.strategy.coach.head_start import fair_head_start
 from zilch.strategy.simulator.fast import compiled_games
 from zilch.strategy.solver.background import solved
 
@@ -23,7 +24,11 @@ def test_a_head_start_is_no_transfer_and_lasts_into_the_rematch(client):
     lines = csv.DictReader(phone.get("/sheet.csv").content.decode("utf-8-sig").splitlines())
     assert [(one["points"], one["transfer"], one["total"]) for one in lines][1] == ("500", "0", "1000")
     assert phone.get("/sheet").json()["legend"] == "B began with 500."
-    assert phone.get("/record").json()["head_start"] == {"B": 500}
+    record = phone.get("/record").json()
+    assert record["head_start"] == {"B": 500}
+    imported = Phone(client, client.post("/api/import", json=record))
+    assert imported.get("/record").json() == record
+    assert imported.post("rematch").json()["scores"] == {"B": 500, "A": 0}
     assert phone.post("rematch").json()["scores"] == {"B": 500, "A": 0}
 
 
@@ -42,7 +47,7 @@ def test_in_a_lobby_the_host_gives_help_which_waits_for_a_game_that_takes_it(cli
     party.host.post("lobby", do="help", name="B", kids_help=True)
     assert party["B"].seats("head_start", "kids_help")["B"] == ["head_start", "kids_help"]
     party.host.post("lobby", do="rules", rules={"target": 500})
-    assert "less than the target" in party.host.post("start").text
+    assert '"B" cannot start with 500' in party.host.post("start").json()["detail"]
     party.host.post("lobby", do="rules", game="chicago", rules={})
     assert len(set(party.host.post("start").json()["scores"].values())) == 1
 
@@ -82,3 +87,9 @@ def test_the_coachs_head_start_evens_out_a_duel_of_bots(client, weaker, target):
     asked = {"rules": {"target": target}, "wins": share(0)}
     lead = thought_out(lambda: client.post("/api/coach/head-start", json=asked)).json()["points"]
     assert share(lead) == pytest.approx(0.5, abs=0.04)
+
+
+def test_the_coach_does_not_take_a_head_start_for_an_opening():
+    plain, strict = (solved(zilch.Rules.read({"target": 2000, "opening": one})) for one in (0, 1000))
+    assert fair_head_start(strict, 0.4) == fair_head_start(plain, 0.4) > 0
+    assert [fair_head_start(plain, share) for share in (0.5, 1e-300)] == [0, 1900]

@@ -36,11 +36,12 @@ def roll_for_who_starts(body: Rollers) -> RolledOff:
 
 class WantedHeadStart(Payload):
     rules: dict[str, Any] = Field(default_factory=dict)
+    name: Name
     points: Points
 
 
 @routes.add("POST", "/head-start")
 def read_head_start(body: WantedHeadStart) -> HeadStart:
     """The points as typed, if these rules of Zilch allow them."""
-    check_head_start("zilch", body.rules, body.points)
+    check_head_start("zilch", body.rules, body.name, body.points)
     return HeadStart(points=body.points)

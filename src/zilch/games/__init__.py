@@ -49,9 +49,10 @@ def start(setup: Record) -> Game:
     return game.start(setup.but(game=game.name, rules=rules, id=None, played_at=None, seed=None, moves=()))
 
 
-def check_head_start(game: str, rules: Mapping[str, Any], points: int) -> None:
-    players = tuple(f"Seat {number + 1}" for number in range(find_game(game).player_counts[0]))
-    start(Record(game=game, rules=dict(rules), players=players, head_start={players[0]: points}))
+def check_head_start(game: str, rules: Mapping[str, Any], side: str, points: int) -> None:
+    if not find_game(game).takes_head_start:
+        raise ZilchError(NO_HEAD_START)
+    start(Record(game=game, rules=dict(rules), players=(side,), head_start={side: points}))
 
 
 def positions(record: Record) -> Iterator[Game]:

@@ -17,6 +17,12 @@ def test_it_is_the_score_at_the_start_and_opens_nothing():
     assert zilch.Record.read(game.record([]).to_json()).head_start == {"A": 725}
 
 
+def test_an_exact_finish_needs_no_opening_so_no_head_start_is_too_near():
+    rules = {"target": 1000, "opening": 500, "exact_finish": True}
+    game = zilch.replay(record({"A": 950}, "A roll 523346, A keep 5, A bank", rules=rules))
+    assert game.result.winners == ("A",)
+
+
 def test_a_record_without_one_is_written_as_before():
     assert "head_start" not in zilch.new_game(["A", "B"]).record([]).to_json()
 
@@ -31,7 +37,7 @@ def test_a_team_has_it_as_one():
 @pytest.mark.parametrize(
     ("head_start", "more", "refusal"),
     [
-        ({"B": 10_000}, {}, "must be less than the target"),
+        ({"B": 10_000}, {}, '"B" cannot start with 10,000. A head start must be less than the target'),
         ({"B": -50}, {}, "should be from 0"),
         ({"B": 1.5}, {}, "should be a whole number"),
         ({"Zed": 500}, {}, '"Zed" has a head start, but is not one of the players.'),

@@ -65,8 +65,8 @@ export const api = {
   demonstration: (game: string, preset: string) =>
     request<Schemas["DemonstrationStep"][]>(`/menu/${game}/demonstration?${new URLSearchParams({ preset })}`),
 
-  checkHeadStart: (rules: object, points: string) =>
-    request<Schemas["HeadStart"]>("/head-start", { rules, points }),
+  checkHeadStart: (rules: object, name: string, points: string) =>
+    request<Schemas["HeadStart"]>("/head-start", { rules, name, points }),
   rollOff: (names: string[]) => request<Schemas["RolledOff"]>("/roll-off", { names }),
   create: (game: Schemas["NewGame"]) => sitDown("/games", game),
   view: (id: string) => fetchView(transport, id),

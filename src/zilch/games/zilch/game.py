@@ -58,8 +58,8 @@ class Zilch(RealDiceGame, GameWithQuestions, GameWithRisks):
         rules = Rules.read(setup.rules)
         teams = [(team.name, team.players) for team in setup.teams]
         seats = teams or [(player, (player,)) for player in setup.players]
-        for points in setup.head_start.values():
-            check_head_start(rules, points)
+        for side, points in setup.head_start.items():
+            check_head_start(rules, side, points)
         sides = tuple(Side(name, players, players, setup.head_start.get(name, 0)) for name, players in seats)
         first = Turn(side=0, hand=tuple(range(rules.dice)))
         state = State(rules, scoring_of(rules), rules.house_rules, sides, bool(teams), first)

@@ -6,7 +6,7 @@ from math import inf
 from typing import Any
 
 from zilch.core.dice import Dice
-from zilch.core.errors import InvalidRules, ZilchError
+from zilch.core.errors import InvalidRules, ZilchError, quoted
 
 from .play.house_rule import HouseRule
 from .play.state import State
@@ -52,14 +52,15 @@ def check_playable(rules: PlainRules, house_rules: HouseRules) -> None:
         _check_nobody_is_stranded(rules, scoring, house_rules)
 
 
-def check_head_start(rules: PlainRules, points: int) -> None:
+def check_head_start(rules: PlainRules, side: str, points: int) -> None:
     if points >= rules.target:
         raise ZilchError(
-            f"A head start must be less than the target, and {points:,} is not less than {rules.target:,}."
+            f"{quoted(side)} cannot start with {points:,}. "
+            f"A head start must be less than the target, which is {rules.target:,}."
         )
     if rules.exact_finish and points % (step := scoring_of(rules).step):
         raise ZilchError(
-            f"From a head start of {points:,}, nobody could hit {rules.target:,} exactly. "
+            f"From a head start of {points:,}, {quoted(side)} could never hit {rules.target:,} exactly. "
             f"Make it a multiple of {step:,}."
         )
 

@@ -140,7 +140,7 @@ class HelpSeat(LobbyCommand):
     def apply(self, table: Table, context: Context) -> Table:
         setup, name = table.game.setup, table.seating.seat(self.name).name
         if self.head_start:
-            check_head_start(setup.game, setup.rules, self.head_start)
+            check_head_start(setup.game, setup.rules, name, self.head_start)
         return table.with_seats(
             [name], **self.model_dump(include={"head_start", "kids_help"}, exclude_none=True)
         )

@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import type { Keys, Menu, Player } from "../../api/types";
 import { Dialog } from "../../shared/Dialog";
 import { Face, portraitOf } from "../../shared/Face";
-import { Icon } from "../../shared/Icon";
 import { Row } from "../../shared/Row";
 import { ShieldedButton } from "../../shared/ShieldedButton";
 import "./all-ages.css";
@@ -36,10 +35,11 @@ export function AllAges({ seats, menu, rules, rolled, onHelp, onRoll, onClose }:
     );
   }
   const footer = seats.length > 1 && (
-    <ShieldedButton class="button primary" meaning={JSON.stringify(rolled)} onPress={onRoll}>
-      <Icon name="die" />
-      {rolled.length ? "Roll again" : "Roll for who starts"}
-    </ShieldedButton>
+    <div class="button-pair">
+      <ShieldedButton class="button primary" meaning={JSON.stringify(rolled)} onPress={onRoll}>
+        {rolled.length ? "Roll again" : "Roll for who starts"}
+      </ShieldedButton>
+    </div>
   );
   return (
     <Dialog title="A fair start" footer={footer} onClose={onClose}>
@@ -49,7 +49,7 @@ export function AllAges({ seats, menu, rules, rolled, onHelp, onRoll, onClose }:
           {seats.map((seat, at) => (
             <Row
               key={at}
-              picture={<Face portrait={portraitOf(seat.name, [seat])} />}
+              picture={<Face portrait={portraitOf(seat.name, seats)} />}
               title={seat.name}
               detail={describeHelp(seat) || `Give a head start${seat.bot ? "" : " or kids’ help"}`}
               onClick={() => setPlace(at)}

@@ -21,7 +21,7 @@ export function RollOff({ rounds, seats }: { rounds: Rounds; seats: readonly Pla
               .filter(({ name }) => diceOf(name).length)
               .map((seat) => (
                 <li key={seat.name}>
-                  <Face portrait={portraitOf(seat.name, [seat])} />
+                  <Face portrait={portraitOf(seat.name, seats)} />
                   <span class="for-readers">{seat.name}</span>
                   <SmallDice dice={diceOf(seat.name)} />
                 </li>

@@ -38,7 +38,7 @@ export function SeatHelp({ seat, rules, onChange, onClose }: Props) {
 
   async function save() {
     try {
-      const checked = await api.checkHeadStart(rules, shown.trim() || "0");
+      const checked = await api.checkHeadStart(rules, seat.name, shown.trim() || "0");
       await onChange({ head_start: checked.points, kids_help: kidsHelp });
       onClose();
     } catch (error) {
@@ -57,9 +57,11 @@ export function SeatHelp({ seat, rules, onChange, onClose }: Props) {
       title={`Help for ${seat.name}`}
       mayLose={isChanged ? `${seat.name} would play as before.` : undefined}
       footer={
-        <ShieldedButton class="button primary" onPress={() => isThinking || save()}>
-          {isThinking ? "The coach is thinking…" : "Done"}
-        </ShieldedButton>
+        <div class="button-pair">
+          <ShieldedButton class="button primary" onPress={() => isThinking || save()}>
+            {isThinking ? "The coach is thinking…" : "Done"}
+          </ShieldedButton>
+        </div>
       }
       onClose={onClose}
     >

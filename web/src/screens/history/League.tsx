@@ -141,8 +141,8 @@ function Table({ league: { table, season } }: { league: Shown }) {
         ))}
       </ol>
       <p class="caveat">
-        A rating moves only when you play, so a missed week costs nothing. Practice, alone or only against
-        bots, is left out.
+        A rating follows your placings, not only your wins. It moves only when you play, so a missed week
+        costs nothing. Practice, alone or only against bots, is left out.
       </p>
     </>
   );

@@ -71,10 +71,12 @@ export function Players({ setup }: { setup: HomeSetup }) {
     setHelping(true);
   }
   const fairStart = (
-    <button type="button" class="button" onClick={help}>
-      A fair start
-      <small>{menu?.takes_head_start ? "head start, kids’ help, who begins" : "roll for who begins"}</small>
-    </button>
+    <div class="button-pair">
+      <button type="button" class="button" onClick={help}>
+        A fair start
+        <small>{menu?.takes_head_start ? "head start, kids’ help, who begins" : "roll for who begins"}</small>
+      </button>
+    </div>
   );
   const chosen = choosing === undefined ? undefined : players[choosing];
   return (
@@ -95,7 +97,7 @@ export function Players({ setup }: { setup: HomeSetup }) {
               }
               onClick={() => setChoosing(place)}
             >
-              <Face portrait={portraitOf(player.name, [player])} />
+              <Face portrait={portraitOf(player.name, players)} />
             </button>
             {player.bot ? (
               <button type="button" class="seat-name" onClick={() => setChoosing(place)}>

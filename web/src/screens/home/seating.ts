@@ -72,7 +72,10 @@ export const withFace = (players: SeatedPlayer[], place: number, face: string): 
 export function withPerson(players: SeatedPlayer[], { name, face }: Player, place?: number) {
   const unnamed = players.findIndex((one) => isUnnamed(one) || !one.name.trim());
   const at = place ?? (unnamed < 0 ? players.length : unnamed);
-  const named = [...players.slice(0, at), { ...players[at], name }, ...players.slice(at + 1)];
+  // Help that was given to somebody else does not come with their seat.
+  const before = players[at];
+  const seat = before && isUnnamed(before) ? before : { face: before?.face, team: before?.team };
+  const named = [...players.slice(0, at), { ...seat, name }, ...players.slice(at + 1)];
   return numbered(face ? withFace(named, at, face) : named);
 }
 
