@@ -74,8 +74,15 @@ interface CareerProps {
 function Career({ name, among, onRenamed, onClose }: CareerProps) {
   const [isRenaming, setRenaming] = useState(false);
   const career = useFetched(() => api.career(name, among), name);
+  const footer = (
+    <div class="button-pair">
+      <button type="button" class="button" onClick={() => setRenaming(true)}>
+        Rename or merge…
+      </button>
+    </div>
+  );
   return (
-    <Dialog title={name} onClose={onClose}>
+    <Dialog title={name} footer={footer} onClose={onClose}>
       {career && (
         <div class="career">
           <p class="why">{record(career)}</p>
@@ -110,9 +117,6 @@ function Career({ name, among, onRenamed, onClose }: CareerProps) {
               </tbody>
             </table>
           )}
-          <button type="button" class="button" onClick={() => setRenaming(true)}>
-            Rename or merge…
-          </button>
         </div>
       )}
       {isRenaming && <Rename name={name} onChanged={onRenamed} onClose={() => setRenaming(false)} />}
