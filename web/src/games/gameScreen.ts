@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
-import type { Keys, Menu, Move, Sheet, TableView } from "../api/types";
+import type { Keys, Menu, Move, News, Sheet, TableView } from "../api/types";
 import type { ScreenProps } from "../shared/play/screenProps";
+import { turnPrompt } from "../shared/speech/turnPrompt";
 
 /** What the rest of the client needs of a game. Most of it has a plain default. */
 export interface GameScreen<View = TableView> {
@@ -16,6 +17,12 @@ export interface GameScreen<View = TableView> {
   playersOf(view: View, name: string): readonly string[];
   /** Those that the score sheet does not hold. */
   honours(view: View): Sheet["honours"];
+  /** A piece of news as it is said aloud, or "" to leave it out. The whole room hears it. */
+  spoken(view: View, news: News): string;
+  /** What the game waits for, which is said aloud whenever it changes. */
+  prompt(view: View): string;
+  /** What large print does to this game's screen. */
+  inLargePrint: string;
   /** Where all others win, the closing screen names who lost. */
   loser?(view: View): string | null;
   /** Where the closing screen shows a lane for each player in place of the race's lines: what its dots are. */
@@ -51,6 +58,9 @@ const DEFAULTS = {
   lingerMs: 3200,
   playersOf: (_view, name) => [name],
   honours: () => [],
+  spoken: (_view, news) => news.text,
+  prompt: (view) => turnPrompt(view, view.up[0]),
+  inLargePrint: "Larger words and buttons.",
 } satisfies Partial<GameScreen>;
 
 export type OwnScreen<View> = Omit<GameScreen<View>, keyof typeof DEFAULTS> & Partial<GameScreen<View>>;

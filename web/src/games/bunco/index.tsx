@@ -2,12 +2,13 @@ import { useState } from "preact/hooks";
 import type { News } from "../../api/types";
 import { Die } from "../../shared/Die";
 import { counted } from "../../shared/format";
-import { ownSeats } from "../../shared/isUp";
+import { ownSeats, whoIsUp } from "../../shared/isUp";
 import { ActionButton } from "../../shared/play/ActionButton";
 import { Board, usePlayer } from "../../shared/play/Board";
 import { DiceRow, placesOf } from "../../shared/play/Dice";
 import { Scores, tallies } from "../../shared/play/Scores";
 import type { ScreenProps } from "../../shared/play/screenProps";
+import { turnPrompt } from "../../shared/speech/turnPrompt";
 import type { OwnScreen } from "../gameScreen";
 import "./bunco.css";
 import { MOMENTS } from "./moments";
@@ -42,6 +43,15 @@ export const bunco: OwnScreen<BuncoView> = {
   subtitle: ({ round, rounds }) => `Round ${round} of ${rounds}`,
   lanes: () => "A dot is a round won.",
   thrownAt: (view) => ownRoll(view)?.thrown_at ?? 0,
+  // Several tables roll at once, and one voice cannot keep up with them all.
+  spoken(view, { kind, by, text }) {
+    const isHere = by && (ownSeats(view).includes(by) || ownTable(view)?.seats.includes(by));
+    return isHere || !["roll", "wipeout"].includes(kind) ? text : "";
+  },
+  prompt: (view) =>
+    view.is_reported
+      ? ""
+      : turnPrompt(view, whoIsUp(view) ?? ownTable(view)?.roller, `roll for ${view.target}s`),
   keys: "R rolls.",
   reports: { keys: "B notes a Bunco, R rings the bell, C shows the cards, U undoes." },
 };

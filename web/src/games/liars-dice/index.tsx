@@ -7,6 +7,7 @@ import { Board, usePlayer } from "../../shared/play/Board";
 import { DiceRow, placesOf } from "../../shared/play/Dice";
 import { Scores, tallies } from "../../shared/play/Scores";
 import type { ScreenProps } from "../../shared/play/screenProps";
+import { turnPrompt } from "../../shared/speech/turnPrompt";
 import type { OwnScreen } from "../gameScreen";
 import { Calza } from "./Calza";
 import { BidShown, Cups, Showdown } from "./Cups";
@@ -35,6 +36,8 @@ export const liarsDice: OwnScreen<LiarsView> = {
   lanes: () => "A ring is a die lost.",
   subtitle: (view) =>
     `${view.palifico ? "Palifico" : `Round ${view.round}`} · ${countDice(diceInPlay(view))} in play`,
+  spoken: (_view, news) => (news.kind === "roll" ? "" : news.text),
+  prompt: (view) => (view.to_roll.length ? "Everybody rolls." : turnPrompt(view, view.turn, "bid")),
   thrownAt(view) {
     const [only] = ownPlayers(view);
     const roll = view.news.filter((news) => news.kind === "roll" && news.by === only).at(-1);

@@ -17,6 +17,7 @@ import { Totals } from "./Totals";
 import { Tray } from "./Tray";
 import { isForKids, type ZilchView } from "./types";
 import { useKeep } from "./useKeep";
+import { useKeepAloud } from "./useKeepAloud";
 import "./kids.css";
 
 export function ZilchScreen(props: ScreenProps<ZilchView>) {
@@ -82,6 +83,7 @@ function fullBar({ rules, round, sides }: ZilchView) {
 function Throws(props: ScreenProps<ZilchView> & { isHandingOver: boolean; onKeypad?(): void }) {
   const { view, incoming, ready, play, signal, skip, lesson, sideline, isHandingOver } = props;
   const keep = useKeep(view);
+  useKeepAloud(view, keep);
   const bot = view.seats.find((seat) => seat.name === view.turn && seat.bot);
   const Total = isForKids(view) ? Addition : Stake;
   return (

@@ -1,6 +1,7 @@
 import { capital, points } from "../../shared/format";
 import { goalOf } from "../../shared/goal";
 import type { OwnScreen } from "../gameScreen";
+import { prompt, spoken } from "./aloud";
 import { Saloon } from "./Saloon";
 import { diceOf, type ZilchView } from "./types";
 import { ZilchScreen } from "./ZilchScreen";
@@ -20,6 +21,9 @@ export const zilch: OwnScreen<ZilchView> = {
   playersOf: (view, name) => view.sides.find((side) => side.name === name)?.players ?? [],
   cardTitle: "What scores",
   lingerMs: 1800,
+  spoken,
+  prompt,
+  inLargePrint: "Big dice, the stake and two buttons.",
   realDice: {
     count: (view, move) =>
       view.house.find((rule) => rule.do === move.do)?.offers[0]?.dice.length ??

@@ -7,7 +7,18 @@ import { recall, remember } from "../../shared/memory";
 import { complain, toast } from "../../shared/Toasts";
 import { HomeScreen, mayForget } from "./HomeScreen";
 
-const SETTINGS = ["setup", "hints", "muted", "awake", "bid-odds", "witness", "puzzles", "tutored"];
+const SETTINGS = [
+  "setup",
+  "hints",
+  "muted",
+  "voice",
+  "large-print",
+  "awake",
+  "bid-odds",
+  "witness",
+  "puzzles",
+  "tutored",
+];
 
 const counted = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 

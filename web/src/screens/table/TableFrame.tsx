@@ -10,6 +10,7 @@ import { IconButton } from "../../shared/Icon";
 import { useRemembered } from "../../shared/memory";
 import { go } from "../../shared/navigation";
 import { Reminder, ScoringCard } from "../../shared/ScoringCard";
+import { LeaveLargePrint, useLargePrint } from "../large-print/LargePrint";
 import { PaperLinks } from "../print/PaperLinks";
 import { TvPanel } from "../room/TvPanel";
 import { ScoreSheet } from "./ScoreSheet";
@@ -30,12 +31,20 @@ interface Props {
 export function TableFrame({ view, act, heading, children }: Props) {
   const [open, setOpen] = useState<"menu" | "sheet" | "card">();
   const [muted, setMuted] = useRemembered("muted", false);
+  const [wantsLarge] = useLargePrint();
+  const isLarge = wantsLarge && Boolean(act);
   const card = useFetched(() => api.rules(view.game, view.rules), [view.rules, open === "card"])?.card;
   const isTv = Boolean(view.code) && !view.seats.some((seat) => seat.mine);
   const { cardTitle, subtitle } = GAMES[view.game];
   const close = () => setOpen(undefined);
   return (
-    <main class="table" data-tv={isTv} data-crowded={Object.keys(view.scores).length > 4}>
+    <main
+      class="table"
+      data-of={view.game}
+      data-large={isLarge}
+      data-tv={isTv}
+      data-crowded={Object.keys(view.scores).length > 4}
+    >
       <div class="top-bar">
         {act ? (
           <IconButton icon="menu" label="Menu" onClick={() => setOpen("menu")} />
@@ -44,9 +53,10 @@ export function TableFrame({ view, act, heading, children }: Props) {
         ) : (
           <IconButton icon="back" label="Back to the start" onClick={() => go("/")} />
         )}
-        <h1>
+        <h1 class={isLarge ? "for-readers" : undefined}>
           {heading?.title ?? view.title} <small class="clipped">{heading?.detail ?? subtitle(view)}</small>
         </h1>
+        {isLarge && <LeaveLargePrint />}
         {act && <RedoButton view={view} act={act} />}
         <IconButton
           icon={muted ? "muted" : "sound"}

@@ -15,10 +15,12 @@ import { Row } from "../../shared/Row";
 import { Switch } from "../../shared/Switch";
 import { toast } from "../../shared/Toasts";
 import { useAwakeSwitch } from "../../shared/useAwake";
+import { LargePrintSwitch } from "../large-print/LargePrint";
 import { printPage } from "../print/printPage";
 import { HandOver } from "../room/HandOver";
 import { RoomSeats } from "../room/RoomSeats";
 import { TutorSwitches } from "../teacher/TutorSwitches";
+import { VoiceSwitch } from "../voice/VoiceSwitch";
 import { DiceHash } from "./DiceCheck";
 import { LatePlayer } from "./LatePlayer";
 
@@ -100,6 +102,8 @@ export function TableMenu({ view, act, onClose }: Props) {
           detail={whatLeavingMeans(view)}
           onClick={() => go("/")}
         />
+        <LargePrintSwitch view={view} onClose={onClose} />
+        <VoiceSwitch />
         {view.code && (
           <Row
             picture={<Icon name="people" />}

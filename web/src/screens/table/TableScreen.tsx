@@ -17,6 +17,9 @@ import { Reactions } from "../room/Reactions";
 import { Sideline } from "../room/Sideline";
 import { useRoomAlerts } from "../room/useRoomAlerts";
 import { useTutor } from "../teacher/useTutor";
+import { FirstTap } from "../voice/FirstTap";
+import { useAnnouncer } from "../voice/useAnnouncer";
+import { useChampionAloud } from "../voice/useChampionAloud";
 import { CallButtons } from "../waiting/CallButtons";
 import { OwnCalls } from "../waiting/OwnCalls";
 import { Closing } from "./Closing";
@@ -39,6 +42,7 @@ interface Props {
 export function TableScreen({ id, onNext = goToGame, onGone }: Props) {
   const { view, connected, refusal, busy, act } = useTable(id);
   useAwake(Boolean(view && !refusal && (view.code || !view.over)));
+  useChampionAloud(view);
   // A device follows its table to the next game, unless it came to look at this one.
   useEffect(() => {
     if (!view?.next || new URLSearchParams(location.search).has("past")) return;
@@ -57,6 +61,7 @@ export function TableScreen({ id, onNext = goToGame, onGone }: Props) {
       {view &&
         !view.night &&
         ("lobby" in view ? <Lobby view={view} act={act} /> : <Table newest={view} busy={busy} act={act} />)}
+      <FirstTap />
       {!connected && (
         <p class="offline" role="alert">
           Reconnecting… Your game is saved.
@@ -74,6 +79,7 @@ function Table({ newest, busy, act }: { newest: TableView; busy: boolean; act: A
   const whoseTurn = view.code && isUp(view) ? "● Your turn!" : `${view.turn}’s turn`;
   useTitle(view.turn && !(view.real_dice && reports) ? `${whoseTurn} · ${view.title}` : view.title);
   useRoomAlerts(view);
+  useAnnouncer(view);
   usePauseOnLeaving(newest);
   const isReviewing = useReviewing();
   const realDice = useRealDice(newest, act);
