@@ -17,6 +17,9 @@ import { Reactions } from "../room/Reactions";
 import { Sideline } from "../room/Sideline";
 import { useRoomAlerts } from "../room/useRoomAlerts";
 import { useTutor } from "../teacher/useTutor";
+import { FirstTap } from "../voice/FirstTap";
+import { useAnnouncer } from "../voice/useAnnouncer";
+import { useChampionAloud } from "../voice/useChampionAloud";
 import { CallButtons } from "../waiting/CallButtons";
 import { OwnCalls } from "../waiting/OwnCalls";
 import { Closing } from "./Closing";
@@ -41,6 +44,7 @@ export function TableScreen({ id, onNext = goToGame, onGone }: Props) {
   useAwake(Boolean(view && !refusal && (view.code || !view.over)));
   // A device follows its table to the podium and the next game, unless it came to look at this one.
   const isLookingBack = new URLSearchParams(location.search).has("past");
+  useChampionAloud(view);
   useEffect(() => {
     if (!view?.next || isLookingBack) return;
     closeReview();
@@ -59,6 +63,7 @@ export function TableScreen({ id, onNext = goToGame, onGone }: Props) {
       {view &&
         !showsPodium &&
         ("lobby" in view ? <Lobby view={view} act={act} /> : <Table newest={view} busy={busy} act={act} />)}
+      <FirstTap />
       {!connected && (
         <p class="offline" role="alert">
           Reconnecting… Your game is saved.
@@ -76,6 +81,7 @@ function Table({ newest, busy, act }: { newest: TableView; busy: boolean; act: A
   const whoseTurn = view.code && isUp(view) ? "● Your turn!" : `${view.turn}’s turn`;
   useTitle(view.turn && !(view.real_dice && reports) ? `${whoseTurn} · ${view.title}` : view.title);
   useRoomAlerts(view);
+  useAnnouncer(view);
   usePauseOnLeaving(newest);
   const isReviewing = useReviewing();
   const realDice = useRealDice(newest, act);
