@@ -87,7 +87,7 @@ def test_a_command_has_one_effect_and_its_repeat_gets_the_view(client, table, ta
 def test_every_route_that_changes_a_table_is_tried_here(client):
     posts = {path for path, methods in client.app.openapi()["paths"].items() if "post" in methods}
     tails = {path.rpartition("/")[2] for path in posts if path.startswith("/api/games/{id}/")}
-    assert tails - {tail for _, tail, _ in AT_A_TABLE} == {"moves", "handover", "claim", "hint"}
+    assert tails - {tail for _, tail, _ in AT_A_TABLE} == {"moves", "handover", "claim", "hint", "tutor"}
 
 
 def test_a_repeated_move_is_stale(client):

@@ -14,7 +14,7 @@ class Option(Shown):
     """Empty when no roll is waiting for a keep."""
     then: Then | None
     """None for a player who is not on turn."""
-    moves: tuple[Move, ...]
+    moves: tuple[Move, ...] = ()
     """What to send. A declaration ends them, since another may follow it. No moves let a chance pass."""
     win: float
     label: str
