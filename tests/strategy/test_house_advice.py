@@ -52,6 +52,27 @@ def review(script, **rules):
             "This is your last turn, and a doubled bank needs only half the stake.",
         ),
         (
+            DOUBLE,
+            "A enter 100, B enter 0, A double_down",
+            "",
+            "Roll 6 dice",
+            "A zilch would cost 200, and 6 dice will zilch 2% of the time.",
+        ),
+        (
+            DOUBLE,
+            "A enter 100, B enter 0, A double_down, A roll 122346",
+            "",
+            "Keep a 1, roll 5 dice",
+            "5 dice will zilch 8% of the time, so 200 and a penalty of 200 are worth risking.",
+        ),
+        (
+            DOUBLE,
+            "A enter 100, B enter 0, A double_down, A roll 122346, A keep 1, A roll 22234, A keep 222",
+            "",
+            "Bank 600",
+            "2 dice will zilch 44% of the time, too often to risk 600 and a penalty of 200.",
+        ),
+        (
             SNIPER,
             "A enter 800, B enter 1500, A roll 555234",
             "",

@@ -100,6 +100,8 @@ def _why(solution: Solution, view: ZilchView, ways: list[Way]) -> str:
     gap, target = me.score - rival.score, view.rules.target
     risk = _risk(view, choice.dice_left, choice.zilch_chance)
 
+    if not choice.stake and choice.zilch_cost:
+        return f"A {view.words.zilch} would cost {choice.zilch_cost:,}, and {risk}."
     if not choice.stake:
         return f"There is nothing at stake yet, and {risk}."
     if best.then == "bank" and choice.need == BANK_WINS:
@@ -137,11 +139,15 @@ def _why(solution: Solution, view: ZilchView, ways: list[Way]) -> str:
     if best.then == "bank" and not choice.zilch_chance:
         return f"{risk.capitalize()}, but rolling on does no better than {choice.banks:,}."
     if best.then == "bank":
-        return f"{risk.capitalize()}, too often to risk {choice.banks:,}."
+        return f"{risk.capitalize()}, too often to risk {_at_risk(choice)}."
     if choice.dice_left > most.dice_left and choice.points < most.points:
         more = most.points - choice.points
         return f"More dice are worth more than {more:,} points: {risk}."
-    return f"{risk.capitalize()}, so {choice.banks:,} is worth risking."
+    return f"{risk.capitalize()}, so {_at_risk(choice)} {'are' if choice.zilch_cost else 'is'} worth risking."
+
+
+def _at_risk(choice: Choice) -> str:
+    return f"{choice.banks:,}" + (f" and a penalty of {choice.zilch_cost:,}" if choice.zilch_cost else "")
 
 
 def _of_the_lead(bank: Way, best: Way) -> str:
