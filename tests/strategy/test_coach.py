@@ -41,6 +41,8 @@ def test_the_known_positions(scores, stake, roll, keep, rolled, banked):
         ),
         ("555234", [0, 500], 0, {}, "3 dice will zilch 28% of the time, too often to risk 500."),
         ("523", [9000, 10000], 300, {}, "A bank would leave you 700 short of the lead, so you have to roll."),
+        ("155262", [9300, 10200], 550, {}, "A bank would leave you 200 short of the lead, so you have to roll."),
+        ("152246", [9000, 9900, 10000], 900, {}, "A bank could take the lead, but rolling on does better."),
         ("111", [9000, 10000], 300, {}, "Banking now wins the game."),
         ("123346", [0, 0], 0, {"preset": "farkle"}, "It takes 500 to get on the board: 400 more."),
         ("223346", [0, 0], 0, {}, "Nothing scores, so the turn is over."),

@@ -111,7 +111,7 @@ def _why(solution: Solution, view: ZilchView, ways: list[Way]) -> str:
             f"A bank ties for the lead, and rolling on does {'worse' if best.then == 'bank' else 'better'}."
         )
     if best.then == "roll" and choice.short_by:
-        return f"A bank would leave you {_in_steps(view, choice):,} short of the lead, so you have to roll."
+        return _why_not_bank_on_a_last_turn(view, ways)
     if choice.short_by and choice.cannot_roll:
         return "This roll is not enough, and there is no other."
     if choice.short_by:
@@ -144,6 +144,14 @@ def _why(solution: Solution, view: ZilchView, ways: list[Way]) -> str:
         more = most.points - choice.points
         return f"More dice are worth more than {more:,} points: {risk}."
     return f"{risk.capitalize()}, so {_at_risk(choice)} {'are' if choice.zilch_cost else 'is'} worth risking."
+
+
+def _why_not_bank_on_a_last_turn(view: ZilchView, ways: list[Way]) -> str:
+    """The keep that is best for rolling on is often not the one that would bank most."""
+    if any(way.then == "bank" and not way.choice.short_by for way in ways):
+        return "A bank could take the lead, but rolling on does better."
+    short_by = min(_in_steps(view, way.choice) for way in ways if way.choice.short_by)
+    return f"A bank would leave you {short_by:,} short of the lead, so you have to roll."
 
 
 def _at_risk(choice: Choice) -> str:
