@@ -98,7 +98,7 @@ def review(script, **rules):
             "A roll 123456",
             "B",
             "Rethrow a 1",
-            "Rethrowing a 1 does the most harm, and more than saving your sabotage is worth.",
+            "Rethrowing a 1 does the most harm, enough to be worth your one sabotage.",
         ),
         (
             SABOTAGE,

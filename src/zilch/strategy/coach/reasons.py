@@ -43,7 +43,7 @@ def why_off_turn(view: ZilchView, harms: list[Harm]) -> str:
     if len(harms) == 1:
         return f"It is {view.turn}'s turn, and you have no choice to make."
     if offer := harms[0].offer:
-        later = "" if view.last_turn_of_game else ", and more than saving your sabotage is worth"
+        later = "" if view.last_turn_of_game else ", enough to be worth your one sabotage"
         return f"Rethrowing a {offer.dice[0]} does the most harm{later}."
     if view.last_turn_of_game:
         return "No rethrow would help you."
