@@ -130,6 +130,12 @@ def test_advice_on_a_record_gives_moves_to_send(command):
     assert "Let it stand" in command("advise", "--record", "-", "--for", "B", typed=typed).out
 
 
+def test_the_terminal_calls_no_long_shot_hopeless_and_gives_a_double_no_risk(command):
+    out = command("advise", "--record", "-", typed=record_of("", **SNIPER).to_json()).out
+    assert "Call six 1s and roll 6 dice (>99% to lose it)" in out
+    assert "Double down\n" in command("advise", "--record", "-", typed=record_of("", **DOUBLE).to_json()).out
+
+
 def test_one_who_has_no_choice_is_told_their_chance(command):
     typed = record_of("", **DOUBLE).to_json()
     (option,) = command("advise", "--record", "-", "--for", "B", "--json", typed=typed).json["options"]

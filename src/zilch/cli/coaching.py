@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from zilch.games.zilch.rule_set import Rules
-from zilch.strategy.coach.shown import Advice
+from zilch.strategy.coach.shown import Advice, Option
 from zilch.strategy.solver.background import solved
 from zilch.strategy.solver.compiling import compile_elsewhere, is_compiled
 from zilch.strategy.solver.threads import Watch
@@ -59,8 +59,16 @@ def caveat(doubt: str) -> list[str]:
 
 def advice_lines(advice: Advice, most: int | None = None) -> list[str]:
     lines = [
-        f"{percent(option.win, advice.exact):>8}  {option.label}"
-        + (f" ({option.zilch_chance:.0%} to lose it)" if option.then == "roll" else "")
+        f"{percent(option.win, advice.exact):>8}  {option.label}{_risk_of(option)}"
         for option in advice.options[:most]
     ]
     return [advice.why, *([f"{'To win':>8}"] if lines else []), *lines, *caveat(advice.doubt)]
+
+
+def _risk_of(option: Option) -> str:
+    # After a Double Down it is still open how many dice are rolled, and for what.
+    if option.then != "roll" or any(move.do == "double_down" for move in option.moves):
+        return ""
+    risk = option.zilch_chance
+    share = "<1%" if 0 < risk < 0.01 else ">99%" if 0.99 < risk < 1 else f"{risk:.0%}"
+    return f" ({share} to lose it)"
