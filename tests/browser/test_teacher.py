@@ -72,6 +72,8 @@ def test_the_days_puzzles_a_streak_and_a_result_to_share(open_screen):
         "Zilch puzzles 2027-01-31 ✅✅✅❌✅ 4/5 🔥2"
     )
     phone.look("puzzle-results")
+    is_whole = "field => field.scrollWidth <= field.clientWidth && field.scrollHeight <= field.clientHeight"
+    assert phone.page.get_by_label("Your result").evaluate(is_whole)
     phone.tap("Puzzle 4: missed")
     phone.sees(f"Your choice: {fourth.options[1].label}")
 

@@ -2,8 +2,16 @@ import { useRef } from "preact/hooks";
 import "./fields.css";
 import { toast } from "./Toasts";
 
-export function CopyField({ label, text, what = "link" }: { label: string; text: string; what?: string }) {
-  const field = useRef<HTMLInputElement>(null);
+interface Props {
+  label: string;
+  text: string;
+  what?: string;
+  /** For a text that is meant to be read, which one line of a phone would cut off. */
+  wraps?: boolean;
+}
+
+export function CopyField({ label, text, what = "link", wraps }: Props) {
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   function copy() {
     field.current?.focus();
     field.current?.setSelectionRange(0, text.length);
@@ -14,9 +22,10 @@ export function CopyField({ label, text, what = "link" }: { label: string; text:
         : `The ${what} is selected; copy it from there.`,
     );
   }
+  const shown = { ref: field, class: "field", "aria-label": label, readOnly: true, value: text };
   return (
-    <div class="field-and-button">
-      <input ref={field} class="field" aria-label={label} readOnly value={text} />
+    <div class={wraps ? "field-and-button stacked" : "field-and-button"}>
+      {wraps ? <textarea rows={2} {...shown} /> : <input {...shown} />}
       <button type="button" class="pill" onClick={copy}>
         Copy {what}
       </button>

@@ -130,7 +130,7 @@ function Results({ date, played, onLook }: { date: string; played: Played; onLoo
       </div>
       <p class="caveat">Tap one to see it again.</p>
       <p class="why">Streak: {counted(streakOn(date, played), "day")}. Five more tomorrow!</p>
-      <CopyField label="Your result" what="result" text={text} />
+      <CopyField label="Your result" what="result" text={text} wraps />
       {"share" in navigator && (
         // Closing the browser's sheet rejects, and is no fault.
         <ShieldedButton class="button primary" onPress={() => navigator.share({ text }).catch(() => {})}>
