@@ -24,6 +24,12 @@ def compile_elsewhere() -> None:
         if not is_compiled():
             command = [sys.executable, "-P", "-m", "zilch.strategy.solver.warm_up"]
             subprocess.run(
-                command, stdin=subprocess.DEVNULL, capture_output=True, timeout=_MOST_SECONDS, check=True
+                command,
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                timeout=_MOST_SECONDS,
+                check=True,
+                # A Ctrl+C that only stops the wait for a hint must not move the compiling here.
+                start_new_session=True,
             )
             (code_folder() / "warm").touch()
