@@ -39,7 +39,7 @@ def from_positions(rules: zilch.Rules, sides: int, positions: int = 200, games: 
     return pairs
 
 
-def from_a_game(rules: zilch.Rules, number: int, seed: int = 1) -> Pairs:
+def from_a_game(rules: zilch.Rules, number: int, seed: int = 2) -> Pairs:
     """Each side's estimate at the start of each turn of a duel, and whether it won."""
     players, estimates, turn = players_for(rules, ("perfect", "perfect")), [], None
     for game in played_out(zilch.new_game(list(players), rules), players, Stream(seed, number)):

@@ -13,7 +13,7 @@ from .turn import Turns
 _ODDS_WITH_A_SABOTAGE = 1.55
 """Solved duels give about this at any scores, with Double Down or without."""
 # These are fitted to simulated games, of other seeds than `bench/calibration.py` plays.
-_SURENESS_UNDER_STEAL = 1.0
+_SURENESS_UNDER_STEAL = 1.05
 _SURENESS_WITHOUT_DOUBLING = 0.8
 
 
