@@ -179,8 +179,8 @@ class Solution:
     def _left_out(self) -> str:
         """What no table knows."""
         if unsolved := [rule.title for rule in self.rules.twists if rule.key not in SOLVED_KEYS]:
-            return f"it only roughly allows for {unsolved[0]}"
-        return "it only roughly allows for the limit on rounds" if self.rules.rounds else ""
+            return f"they only roughly allow for {unsolved[0]}"
+        return "they only roughly allow for the limit on rounds" if self.rules.rounds else ""
 
     @once
     def _coarse_turns(self) -> Turns:
