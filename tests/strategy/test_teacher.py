@@ -90,12 +90,13 @@ def test_the_review_in_the_terminal_gives_grades_and_habits(command):
     assert command("review", "-", "--json", typed=typed).json["grades"][0]["band"] == "Learner"
 
 
-def test_the_five_costliest_mistakes_come_again_in_the_order_of_play():
-    record = record_of(", ".join([BANKS_HOT_DICE] * 5 + ["A roll 122346, A keep 1, A bank"]))
+def test_five_mistakes_come_again_of_every_kind_and_in_the_order_of_play():
+    record = record_of(", ".join([BANKS_HOT_DICE] * 5 + ["A roll 115346, A keep 115, A bank"]))
     review = desk.review(record)
     retries = retries_of(review, record, "A")
-    assert [one.view.moves_played for one in retries] == sorted(one.move for one in review.mistakes[:5])
-    assert len(review.mistakes) == 6
+    *hot_dice, too_soon = (one.move for one in review.mistakes)
+    assert len(hot_dice) == 5
+    assert [one.view.moves_played for one in retries] == [*sorted(hot_dice[:4]), too_soon]
     first = retries[0]
     assert first.played.endswith("bank 1,500")
     assert (first.options[0].then, first.right) == ("roll", 1)

@@ -1,5 +1,6 @@
 """A player's mistakes in a game, as positions to play again."""
 
+from collections import Counter
 from itertools import islice
 
 from zilch.core.errors import ZilchError, unknown
@@ -9,6 +10,7 @@ from zilch.games import positions
 
 from ..coach import desk
 from ..coach.review_shown import Mistake, Review
+from .habits import kind_of
 from .shown import Retry
 
 _LEAST_COST = 0.005
@@ -18,12 +20,19 @@ _AS_GOOD = 0.001
 
 
 def worth_retrying(review: Review, name: str) -> list[Mistake]:
-    """The costliest few, in the order of play. Running out of time was no choice."""
-    chosen = {one.move for one in review.decisions if one.by == name and one.played != "timeout"}
+    """Each kind's costliest before any repeat, in the order of play. Running out of time was no choice."""
+    chosen = {one.move: one for one in review.decisions if one.by == name and one.played != "timeout"}
     own = [
         one for one in review.mistakes if one.by == name and one.move in chosen and one.cost >= _LEAST_COST
     ]
-    return sorted(sorted(own, key=lambda one: -one.cost)[:_MOST], key=lambda one: one.move)
+    seen: Counter[str | None] = Counter()
+    ranked = []
+    for mistake in sorted(own, key=lambda one: -one.cost):
+        kind = kind_of(chosen[mistake.move])
+        ranked.append((seen[kind], mistake))
+        seen[kind] += 1
+    ranked.sort(key=lambda pair: pair[0])
+    return sorted((mistake for _, mistake in ranked[:_MOST]), key=lambda one: one.move)
 
 
 def retries_of(review: Review, record: Record, name: str) -> list[Retry]:
