@@ -13,6 +13,7 @@ from zilch.strategy.coach.judging import moment_of
 from zilch.strategy.coach.weighing import doubt_about
 from zilch.strategy.solver.contest import contest_of, work_to_solve
 from zilch.strategy.solver.endgame import endgame_of
+from zilch.strategy.solver.race import fill_chances, seats_of
 from zilch.strategy.solver.solution import Solution
 
 from ..rigging import LoadedDice, thrown
@@ -65,6 +66,14 @@ def test_busches_published_figure(request):
     card = strategy_of(Solution(zilch.Rules.read(BUSCHE)))
     assert card.exact
     assert card.first_player_wins == pytest.approx(0.534870, abs=2e-6)
+
+
+def test_a_doubled_roll_past_an_exact_finish_costs_only_the_stake_so_far():
+    rules = zilch.Rules.read({"dice": 5, "target": 600, "exact_finish": True, "double_down": "turn"})
+    solution, table = Solution(rules), np.empty(2)
+    fill_chances(solution.race, seats_of([(0, 1, 0)] * 2), 0, table)
+    planned = Referee(solution).moment(zilch.new_game(["A", "B"], rules)).chances["A"]
+    assert planned == pytest.approx(table[0], abs=1e-5)
 
 
 def house_rules(seed):

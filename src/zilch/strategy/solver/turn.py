@@ -63,6 +63,7 @@ class Turns:
 
         `bank` has a column for each number of dice left, or one for all. An instant win is worth 1, and under
         Sniper nothing may be worth more. The last `menus.biggest` stakes end the turn, and get no row.
+        One of them where both are `NO_BANK` may not be reached, and a roll with no other keep is a zilch.
         """
         menus = self.menus
         rolling = np.empty((len(bank) - menus.biggest, len(menus.risk)))
@@ -83,7 +84,8 @@ class Turns:
         most = min(len(ending) - menus.biggest, self.horizon)
         off_by = np.maximum.accumulate(off_by[::-1])[::-1][:most] * self.tail[:most]
         stop = min(levels + int(np.count_nonzero(off_by > _UNSEEN)), finish) + menus.biggest
-        rolling = self.values_of_rolling(bank[:stop], zilch[:stop])
+        reachable = np.where(np.arange(len(zilch)) > finish, NO_BANK, zilch)
+        rolling = self.values_of_rolling(bank[:stop], reachable[:stop])
         if len(rolling) >= levels:
             return rolling
         at_the_finish = zilch[len(rolling) : levels, None]
@@ -120,17 +122,14 @@ def plan_turn(
         for hand in range(hands):
             worths[stake * hands + hand] = max(banks[stake][min(dice[hand], columns) - 1], zilches[stake])
     for stake in range(levels - 1, -1, -1):
-        above = worths[stake * hands : (stake + menus.biggest + 1) * hands]
+        above, lost = worths[stake * hands : (stake + menus.biggest + 1) * hands], zilches[stake]
         for hand in range(hands):
             most = NO_BANK
             for place in range(first_call[hand] - 1, first_call[hand + 1]):
                 throw = hand if place < first_call[hand] else place
-                if 1 - miss[throw] * (1 - zilches[stake]) <= most:
+                if 1 - miss[throw] * (1 - lost) <= most:
                     break
-                total, keep = (
-                    miss[throw] * zilches[stake] + instant[hand],
-                    as_index(first_extra[first_menu[throw]]),
-                )
+                total, keep = miss[throw] * lost + instant[hand], as_index(first_extra[first_menu[throw]])
                 # Uncompiled, nearly all of the time goes here, and any call would double it.
                 for menu in range(as_index(first_menu[throw]), as_index(first_menu[throw + 1])):
                     value, stop = bests[base[menu]], first_extra[menu + one]
@@ -139,7 +138,7 @@ def plan_turn(
                         value = other if other > value else value
                         keep += one
                     bests[menu] = value
-                    total += chance[menu] * value
+                    total += chance[menu] * (value if value > NO_BANK else lost)
                 most = max(most, total)
             rolling[stake, hand] = most
             if not must_roll[hand]:
