@@ -38,7 +38,7 @@ window.Worker = class extends Worker {
     });
   }
   postMessage(question) {
-    this.asked[question.id] = [question.path, performance.now()];
+    this.asked[question.id] = [question.path.split("?")[0], performance.now()];
     super.postMessage(question);
   }
 };
