@@ -43,14 +43,17 @@ def progress_bar() -> "Progress":
 
 
 def percent(chance: float, exact: bool = True) -> str:
+    return _rounded(chance, 2) if exact else _rounded(chance, 1, "~")
+
+
+def _rounded(chance: float, places: int, mark: str = "") -> str:
     """What is not certain is never rounded to 0% or 100%."""
-    places = 2 if exact else 1
     least = 10 ** -(places + 2)
     if 0 < chance < least:
         return f"<{least:.{places}%}"
     if 1 - least < chance < 1:
         return f">{1 - least:.{places}%}"
-    return f"{'' if exact else '~'}{chance:.{places}%}"
+    return f"{mark}{chance:.{places}%}"
 
 
 def caveat(doubt: str) -> list[str]:
@@ -69,6 +72,4 @@ def _risk_of(option: Option) -> str:
     # After a Double Down it is still open how many dice are rolled, and for what.
     if option.then != "roll" or any(move.do == "double_down" for move in option.moves):
         return ""
-    risk = option.zilch_chance
-    share = "<1%" if 0 < risk < 0.01 else ">99%" if 0.99 < risk < 1 else f"{risk:.0%}"
-    return f" ({share} to lose it)"
+    return f" ({_rounded(option.zilch_chance, 0)} to lose it)"
