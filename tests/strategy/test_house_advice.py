@@ -52,6 +52,27 @@ def review(script, **rules):
             "This is your last turn, and a doubled bank needs only half the stake.",
         ),
         (
+            DOUBLE,
+            "A enter 100, B enter 0, A double_down",
+            "",
+            "Roll 6 dice",
+            "A zilch would cost 200, and 6 dice will zilch 2% of the time.",
+        ),
+        (
+            DOUBLE,
+            "A enter 100, B enter 0, A double_down, A roll 122346",
+            "",
+            "Keep a 1, roll 5 dice",
+            "5 dice will zilch 8% of the time, so 200 and a penalty of 200 are worth risking.",
+        ),
+        (
+            DOUBLE,
+            "A enter 100, B enter 0, A double_down, A roll 122346, A keep 1, A roll 22234, A keep 222",
+            "",
+            "Bank 600",
+            "2 dice will zilch 44% of the time, too often to risk 600 and a penalty of 200.",
+        ),
+        (
             SNIPER,
             "A enter 800, B enter 1500, A roll 555234",
             "",
@@ -77,7 +98,7 @@ def review(script, **rules):
             "A roll 123456",
             "B",
             "Rethrow a 1",
-            "Rethrowing a 1 does the most harm, and more than saving your sabotage is worth.",
+            "Rethrowing a 1 does the most harm, enough to be worth your one sabotage.",
         ),
         (
             SABOTAGE,
@@ -107,6 +128,12 @@ def test_advice_on_a_record_gives_moves_to_send(command):
         map(str, [[], *([move(f"B sabotage {face}")] for face in "12345")])
     )
     assert "Let it stand" in command("advise", "--record", "-", "--for", "B", typed=typed).out
+
+
+def test_the_terminal_calls_no_long_shot_hopeless_and_gives_a_double_no_risk(command):
+    out = command("advise", "--record", "-", typed=record_of("", **SNIPER).to_json()).out
+    assert "Call six 1s and roll 6 dice (>99% to lose it)" in out
+    assert "Double down\n" in command("advise", "--record", "-", typed=record_of("", **DOUBLE).to_json()).out
 
 
 def test_one_who_has_no_choice_is_told_their_chance(command):

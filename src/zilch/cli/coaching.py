@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from zilch.games.zilch.rule_set import Rules
-from zilch.strategy.coach.shown import Advice
+from zilch.strategy.coach.shown import Advice, Option
 from zilch.strategy.solver.background import solved
 from zilch.strategy.solver.compiling import compile_elsewhere, is_compiled
 from zilch.strategy.solver.threads import Watch
@@ -43,14 +43,17 @@ def progress_bar() -> "Progress":
 
 
 def percent(chance: float, exact: bool = True) -> str:
+    return _rounded(chance, 2) if exact else _rounded(chance, 1, "~")
+
+
+def _rounded(chance: float, places: int, mark: str = "") -> str:
     """What is not certain is never rounded to 0% or 100%."""
-    places = 2 if exact else 1
     least = 10 ** -(places + 2)
     if 0 < chance < least:
         return f"<{least:.{places}%}"
     if 1 - least < chance < 1:
         return f">{1 - least:.{places}%}"
-    return f"{'' if exact else '~'}{chance:.{places}%}"
+    return f"{mark}{chance:.{places}%}"
 
 
 def caveat(doubt: str) -> list[str]:
@@ -59,8 +62,14 @@ def caveat(doubt: str) -> list[str]:
 
 def advice_lines(advice: Advice, most: int | None = None) -> list[str]:
     lines = [
-        f"{percent(option.win, advice.exact):>8}  {option.label}"
-        + (f" ({option.zilch_chance:.0%} to lose it)" if option.then == "roll" else "")
+        f"{percent(option.win, advice.exact):>8}  {option.label}{_risk_of(option)}"
         for option in advice.options[:most]
     ]
     return [advice.why, *([f"{'To win':>8}"] if lines else []), *lines, *caveat(advice.doubt)]
+
+
+def _risk_of(option: Option) -> str:
+    # After a Double Down it is still open how many dice are rolled, and for what.
+    if option.then != "roll" or any(move.do == "double_down" for move in option.moves):
+        return ""
+    return f" ({_rounded(option.zilch_chance, 0)} to lose it)"
