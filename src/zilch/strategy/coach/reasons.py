@@ -43,7 +43,7 @@ def why_off_turn(view: ZilchView, harms: list[Harm]) -> str:
     if len(harms) == 1:
         return f"It is {view.turn}'s turn, and you have no choice to make."
     if offer := harms[0].offer:
-        later = "" if view.last_turn_of_game else ", and more than saving your sabotage is worth"
+        later = "" if view.last_turn_of_game else ", enough to be worth your one sabotage"
         return f"Rethrowing a {offer.dice[0]} does the most harm{later}."
     if view.last_turn_of_game:
         return "No rethrow would help you."
@@ -100,6 +100,8 @@ def _why(solution: Solution, view: ZilchView, ways: list[Way]) -> str:
     gap, target = me.score - rival.score, view.rules.target
     risk = _risk(view, choice.dice_left, choice.zilch_chance)
 
+    if not choice.stake and choice.zilch_cost:
+        return f"A {view.words.zilch} would cost {choice.zilch_cost:,}, and {risk}."
     if not choice.stake:
         return f"There is nothing at stake yet, and {risk}."
     if best.then == "bank" and choice.need == BANK_WINS:
@@ -109,7 +111,7 @@ def _why(solution: Solution, view: ZilchView, ways: list[Way]) -> str:
             f"A bank ties for the lead, and rolling on does {'worse' if best.then == 'bank' else 'better'}."
         )
     if best.then == "roll" and choice.short_by:
-        return f"A bank would leave you {_in_steps(view, choice):,} short of the lead, so you have to roll."
+        return _why_not_bank_on_a_last_turn(view, ways)
     if choice.short_by and choice.cannot_roll:
         return "This roll is not enough, and there is no other."
     if choice.short_by:
@@ -137,11 +139,23 @@ def _why(solution: Solution, view: ZilchView, ways: list[Way]) -> str:
     if best.then == "bank" and not choice.zilch_chance:
         return f"{risk.capitalize()}, but rolling on does no better than {choice.banks:,}."
     if best.then == "bank":
-        return f"{risk.capitalize()}, too often to risk {choice.banks:,}."
+        return f"{risk.capitalize()}, too often to risk {_at_risk(choice)}."
     if choice.dice_left > most.dice_left and choice.points < most.points:
         more = most.points - choice.points
         return f"More dice are worth more than {more:,} points: {risk}."
-    return f"{risk.capitalize()}, so {choice.banks:,} is worth risking."
+    return f"{risk.capitalize()}, so {_at_risk(choice)} {'are' if choice.zilch_cost else 'is'} worth risking."
+
+
+def _why_not_bank_on_a_last_turn(view: ZilchView, ways: list[Way]) -> str:
+    """The keep that is best for rolling on is often not the one that would bank most."""
+    if any(way.then == "bank" and not way.choice.short_by for way in ways):
+        return "A bank could take the lead, but rolling on does better."
+    short_by = min(_in_steps(view, way.choice) for way in ways if way.choice.short_by)
+    return f"A bank would leave you {short_by:,} short of the lead, so you have to roll."
+
+
+def _at_risk(choice: Choice) -> str:
+    return f"{choice.banks:,}" + (f" and a penalty of {choice.zilch_cost:,}" if choice.zilch_cost else "")
 
 
 def _of_the_lead(bank: Way, best: Way) -> str:

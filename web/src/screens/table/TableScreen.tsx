@@ -17,6 +17,9 @@ import { Reactions } from "../room/Reactions";
 import { Sideline } from "../room/Sideline";
 import { useRoomAlerts } from "../room/useRoomAlerts";
 import { useTutor } from "../teacher/useTutor";
+import { FirstTap } from "../voice/FirstTap";
+import { useAnnouncer } from "../voice/useAnnouncer";
+import { useChampionAloud } from "../voice/useChampionAloud";
 import { CallButtons } from "../waiting/CallButtons";
 import { OwnCalls } from "../waiting/OwnCalls";
 import { Closing } from "./Closing";
@@ -39,9 +42,11 @@ interface Props {
 export function TableScreen({ id, onNext = goToGame, onGone }: Props) {
   const { view, connected, refusal, busy, act } = useTable(id);
   useAwake(Boolean(view && !refusal && (view.code || !view.over)));
-  // A device follows its table to the next game, unless it came to look at this one.
+  // A device follows its table to the podium and the next game, unless it came to look at this one.
+  const isLookingBack = new URLSearchParams(location.search).has("past");
+  useChampionAloud(view);
   useEffect(() => {
-    if (!view?.next || new URLSearchParams(location.search).has("past")) return;
+    if (!view?.next || isLookingBack) return;
     closeReview();
     onNext(view.next);
   }, [view?.next]);
@@ -51,12 +56,14 @@ export function TableScreen({ id, onNext = goToGame, onGone }: Props) {
   }, [refusal]);
 
   if (refusal) return <Notice text={refusal} />;
+  const showsPodium = view?.night && !isLookingBack;
   return (
     <>
-      {view?.night && <Night view={view} act={act} />}
+      {view && showsPodium && <Night view={view} act={act} />}
       {view &&
-        !view.night &&
+        !showsPodium &&
         ("lobby" in view ? <Lobby view={view} act={act} /> : <Table newest={view} busy={busy} act={act} />)}
+      <FirstTap />
       {!connected && (
         <p class="offline" role="alert">
           Reconnecting… Your game is saved.
@@ -74,6 +81,7 @@ function Table({ newest, busy, act }: { newest: TableView; busy: boolean; act: A
   const whoseTurn = view.code && isUp(view) ? "● Your turn!" : `${view.turn}’s turn`;
   useTitle(view.turn && !(view.real_dice && reports) ? `${whoseTurn} · ${view.title}` : view.title);
   useRoomAlerts(view);
+  useAnnouncer(view);
   usePauseOnLeaving(newest);
   const isReviewing = useReviewing();
   const realDice = useRealDice(newest, act);
