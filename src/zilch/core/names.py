@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import count
 from typing import Annotated
 
@@ -33,6 +34,7 @@ def _is_tidy(typed: str) -> bool:
     return typed == typed.strip() and unicodedata.is_normalized("NFC", typed)
 
 
+@lru_cache(maxsize=256)
 def read_name(typed: str) -> str:
     if len(typed) <= LONGEST_NAME and typed.replace(" ", "", 1).isalnum() and _is_tidy(typed):
         return typed

@@ -17,7 +17,7 @@ from zilch.core.timers import Timers
 from zilch.core.views import Card, Figures, Result, Sheet
 
 from . import legality
-from .play.ending import with_last_round_if_due
+from .play.ending import call_last_round_if_due
 from .play.state import PlayerTotals, Side, State, Turn
 from .play.table_moves import MOST_PLAYERS
 from .play.turn import zilch_cost
@@ -63,7 +63,8 @@ class Zilch(RealDiceGame, GameWithQuestions, GameWithRisks):
         sides = tuple(Side(name, players, players, setup.head_start.get(name, 0)) for name, players in seats)
         first = Turn(side=0, hand=tuple(range(rules.dice)))
         state = State(rules, scoring_of(rules), rules.house_rules, sides, bool(teams), first)
-        return cls(setup, with_last_round_if_due(state))
+        call_last_round_if_due(state)
+        return cls(setup, state)
 
     def legal_moves(self) -> list[Move]:
         return legality.legal_moves(self._state, self.playing)
@@ -207,7 +208,7 @@ class Zilch(RealDiceGame, GameWithQuestions, GameWithRisks):
 
     def seconds_to_take_in(self) -> float:
         state = self._state
-        kinds = [news["kind"] for news in state.news if news["move"] == state.moves_played]
+        kinds = [kind for move, kind, _, _ in state.news if move == state.moves_played]
         return sum(_SECONDS_TO_TAKE_IN.get(kind, _SECONDS_FOR_OTHER_NEWS) for kind in kinds) or 1.0
 
     def __hash__(self) -> int:

@@ -58,7 +58,7 @@ def apply(state: State, action: Action[State], move: Move) -> State:
         raise IllegalMove(reason)
     if action.is_throw and (needed := action.dice_needed(state, move)) != len(move.dice or ()):
         raise IllegalMove(f"This throw is of {count_dice(needed)}, not {len(move.dice or ())}.")
-    return action.play(state._replace(moves_played=state.moves_played + 1), move)
+    return action.play(state, move)
 
 
 def _legal_offers(state: State, action: ZilchAction, player: str) -> tuple[Move, ...]:

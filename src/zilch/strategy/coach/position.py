@@ -9,7 +9,7 @@ from zilch.core.errors import ZilchError
 from zilch.core.points import MOST_POINTS, read_points
 from zilch.formats.dice import read_dice
 from zilch.games.zilch.play import turn
-from zilch.games.zilch.play.ending import with_last_round_if_due
+from zilch.games.zilch.play.ending import call_last_round_if_due
 from zilch.games.zilch.play.state import Side, State, Turn
 from zilch.games.zilch.play.table_moves import MOST_PLAYERS
 from zilch.games.zilch.rule_set import Rules
@@ -68,7 +68,8 @@ def answer(rules: Rules, question: Question, solution_of: Callable[[Rules], "Sol
     solution = solution_of(rules)
     from .advice import advice_on
 
-    advice = advice_on(solution, ZilchView.reading(ViewFields(turn.judge(state, roll), (_YOU,))))
+    turn.judge(state, roll)
+    advice = advice_on(solution, ZilchView.reading(ViewFields(state, (_YOU,))))
     doubt = ", and ".join(filter(None, (advice.doubt, no_set, _supposed(state, question))))
     why = " ".join(filter(None, (advice.why, _taken_as_fresh(rules))))
     return advice.model_copy(update={"exact": not doubt, "doubt": doubt, "why": why})
@@ -124,7 +125,8 @@ def _before_the_roll(rules: Rules, question: Question) -> tuple[State, Dice]:
     if state.is_single_roll and (stake or len(roll) < rules.dice):
         dice = COUNT_WORDS[rules.dice]
         raise ZilchError(f"A turn in this final round is one roll of {dice} dice, with no stake before it.")
-    return with_last_round_if_due(state), roll
+    call_last_round_if_due(state)
+    return state, roll
 
 
 def _supposed(state: State, question: Question) -> str:

@@ -47,26 +47,25 @@ class Bet(HouseRule[State, Keys], ZilchAction):
             return "Bets are closed until the next round starts."
         return None
 
-    def play(self, state: State, move: Move) -> State:
-        state = self._with_banks(state, {**self._banks(state), state.side_of(move.by): 0})
-        return state.with_news(self.key, move.by, f"{move.by} bet {self._bet(state):,}.")
+    def change(self, state: State, move: Move) -> None:
+        state.mark_game(self.key, {**self._banks(state), state.side_of(move.by): 0})
+        state.tell(self.key, move.by, f"{move.by} bet {self._bet(state):,}.")
 
-    def after_turn(self, state: State) -> State:
+    def after_turn(self, state: State) -> None:
         banks, ended = self._banks(state), state.last_turn
         if ended and ended.turn.side in banks:
-            banks = {**banks, ended.turn.side: ended.banked}
-        if not state.round_is_complete:
-            return self._with_banks(state, banks)
-        state = self._with_banks(state, {})
-        if len(banks) < 2:
-            return state
+            banks[ended.turn.side] = ended.banked
+        state.mark_game(self.key, {} if state.round_is_complete else banks)
+        if not state.round_is_complete or len(banks) < 2:
+            return
         winner, *losers = sorted(banks, key=lambda side: -banks[side])
         if banks[winner] == banks[losers[0]]:
-            return state.with_news("bet_void", None, "Nobody won the bet.")
+            state.tell("bet_void", None, "Nobody won the bet.")
+            return
         for loser in losers:
-            state = state.with_transfer(self._bet(state), source=loser, to=winner)
+            state.transfer(self._bet(state), source=loser, to=winner)
         text = f"{state.sides[winner].name} won the bet: {self._bet(state) * len(losers):,}."
-        return state.with_news("bet_won", None, text)
+        state.tell("bet_won", None, text)
 
     def timers(self, state: State, timers: Timers) -> Timers:
         able = tuple(name for name in state.opponents if not self.refusal(state, offered(name, self.do)))
@@ -93,6 +92,3 @@ class Bet(HouseRule[State, Keys], ZilchAction):
             for side, banked in state.marks.get(self.key, {}).items()
             if not state.sides[side].left
         }
-
-    def _with_banks(self, state: State, banks: dict[int, int]) -> State:
-        return state.with_game_mark(self.key, banks)

@@ -40,8 +40,9 @@ class DoubleDown(HouseRule[State, Keys], ZilchAction):
             return "This turn is doubled already."
         return "Double Down comes before the turn's first roll." if state.turn.rolls else None
 
-    def play(self, state: State, move: Move) -> State:
-        return state.with_turn_mark(self.key).with_news(self.key, move.by, f"{move.by} doubled down!")
+    def change(self, state: State, move: Move) -> None:
+        state.mark_turn(self.key)
+        state.tell(self.key, move.by, f"{move.by} doubled down!")
 
     def banked(self, state: State, points: int) -> int:
         return points * 2 if self.key in state.turn.marks else points

@@ -41,13 +41,13 @@ class Napping(HouseRule[State, Keys], ZilchAction):
         catcher = state.turn.marks.get(self.key)
         return f"{catcher} has caught {state.player} already in this turn." if catcher else None
 
-    def play(self, state: State, move: Move) -> State:
-        state = state.with_transfer(FINE, source=state.turn.side, to=state.side_of(move.by))
+    def change(self, state: State, move: Move) -> None:
+        state.transfer(FINE, source=state.turn.side, to=state.side_of(move.by))
         if roll := open_roll(state):
             # A lower score leaves more room under an exact finish.
-            state = state._replace(roll=roll._replace(keeps=legal_keeps(state, roll.dice)))
-        text = f"{move.by} caught {state.player} napping and took {FINE}."
-        return state.with_turn_mark(self.key, move.by).with_news("catch", move.by, text)
+            state.roll = roll._replace(keeps=legal_keeps(state, roll.dice))
+        state.mark_turn(self.key, move.by)
+        state.tell("catch", move.by, f"{move.by} caught {state.player} napping and took {FINE}.")
 
     def timers(self, state: State, timers: Timers) -> Timers:
         if self.key in state.turn.marks or not state.opponents:

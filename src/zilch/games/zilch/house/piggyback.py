@@ -42,10 +42,11 @@ class Piggyback(HouseRule[State, Keys], ZilchAction):
             return f"A piggyback may not reach {state.rules.target:,}."
         return None
 
-    def play(self, state: State, move: Move) -> State:
+    def change(self, state: State, move: Move) -> None:
         ride = self._ride(state) or state.turn
-        state = state.with_turn(stake=ride.stake, hand=ride.hand).with_turn_mark(self.key)
-        return state.with_news(self.key, move.by, f"{move.by} piggybacked on {ride.stake:,}.")
+        state.turn.stake, state.turn.hand = ride.stake, ride.hand
+        state.mark_turn(self.key)
+        state.tell(self.key, move.by, f"{move.by} piggybacked on {ride.stake:,}.")
 
     def forbids(self, state: State, step: Step, move: Move) -> str | None:
         has_just_taken = self.key in state.turn.marks and not state.turn.rolls
@@ -54,9 +55,9 @@ class Piggyback(HouseRule[State, Keys], ZilchAction):
         return None
 
     def offer(self, state: State, move: Move) -> Offer:
-        ride = self._ride(state) or state.turn
-        hand = len(ride.hand)
-        odds = f"{risk(state.with_turn(stake=ride.stake, hand=ride.hand)):.0%} to {state.words.zilch}"
+        riding = self.play(state, move)
+        ride, hand = riding.turn, len(riding.turn.hand)
+        odds = f"{risk(riding):.0%} to {state.words.zilch}"
         detail = f"Start with a stake of {ride.stake:,} and roll {count_dice(hand)}: {odds}."
         return Offer(move=move, label=f"Take {ride.stake:,}", detail=detail, points=ride.stake, hand=hand)
 

@@ -56,14 +56,14 @@ class Sabotage(HouseRule[State, Keys], ZilchAction):
     def dice_needed(self, state: State, move: Move) -> int:
         return 1
 
-    def play(self, state: State, move: Move) -> State:
+    def change(self, state: State, move: Move) -> None:
         dice = list(self._dice(state))
         (place,) = places(tuple(dice), (move.face or 0,), move.at) or ()
         (dice[place],) = move.dice or ()
-        state = state.with_game_mark(self.key, (*self.used_by(state), state.side_of(move.by)))
-        text = f"{move.by} sabotaged a {move.face}, and it came up {dice[place]}."
-        state = state.with_turn_mark(self.key, move.by).with_news(self.key, move.by, text)
-        return turn.judge(state, tuple(dice), rethrown=place)
+        state.mark_game(self.key, (*self.used_by(state), state.side_of(move.by)))
+        state.mark_turn(self.key, move.by)
+        state.tell(self.key, move.by, f"{move.by} sabotaged a {move.face}, and it came up {dice[place]}.")
+        turn.judge(state, tuple(dice), rethrown=place)
 
     def timers(self, state: State, timers: Timers) -> Timers:
         if not self._dice(state) or self.key in state.turn.marks:

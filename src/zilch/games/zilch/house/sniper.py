@@ -56,10 +56,10 @@ class Sniper(HouseRule[State, Keys], ZilchAction):
             )
         return f"{count_dice(hand)} cannot make {combo.label}." if combo.size > hand else None
 
-    def play(self, state: State, move: Move) -> State:
+    def change(self, state: State, move: Move) -> None:
         combo = state.scoring.combos[move.combo or ""]
-        state = state.with_turn_mark(self.key, (state.turn.rolls + 1, combo))
-        return state.with_news("call", move.by, f"{move.by} called {combo.label}.")
+        state.mark_turn(self.key, (state.turn.rolls + 1, combo))
+        state.tell("call", move.by, f"{move.by} called {combo.label}.")
 
     def forbids(self, state: State, step: Step, move: Move) -> str | None:
         if self.key not in state.turn.marks:
@@ -81,15 +81,14 @@ class Sniper(HouseRule[State, Keys], ZilchAction):
             (one.points for one in scoring.combos.values() if scoring.contains(keep.dice, one)), default=0
         )
 
-    def after_roll(self, state: State) -> State:
-        if (combo := self._rolled_for(state)) is None:
-            return state
-        if state.roll and state.roll.keeps:
-            return state.with_news("bullseye", state.player, f"Bullseye! {combo.points:,} extra.")
-        if state.roll and self.keeps(state, state.scoring.keeps(state.roll.dice, state.turn.open_set)):
-            # It was hit, and is too much for an exact finish.
-            return state
-        return state.with_news("miss", state.player, f"The call was {combo.label}: missed.")
+    def after_roll(self, state: State) -> None:
+        if (combo := self._rolled_for(state)) is None or state.roll is None:
+            return
+        if state.roll.keeps:
+            state.tell("bullseye", state.player, f"Bullseye! {combo.points:,} extra.")
+        # A hit that is too much for an exact finish is no miss.
+        elif not self.keeps(state, state.scoring.keeps(state.roll.dice, state.turn.open_set)):
+            state.tell("miss", state.player, f"The call was {combo.label}: missed.")
 
     def status(self, state: State) -> str:
         return f"Called {state.scoring.combos[name].label}" if (name := self.declared(state)) else ""

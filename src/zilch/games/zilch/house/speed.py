@@ -29,8 +29,9 @@ class Speed(HouseRule[State, Keys], ZilchAction):
     def note(self, rules: Keys) -> str:
         return f"a turn is lost if it takes more than {rules.turn_seconds} seconds."
 
-    def play(self, state: State, move: Move) -> State:
-        return turn.zilch(state.with_news("timeout", move.by, "Time is up!"))
+    def change(self, state: State, move: Move) -> None:
+        state.tell("timeout", move.by, "Time is up!")
+        turn.zilch(state)
 
     def timers(self, state: State, timers: Timers) -> Timers:
         seconds = self.keys(state.rules).turn_seconds

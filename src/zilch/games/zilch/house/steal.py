@@ -37,16 +37,15 @@ class Steal(HouseRule[State, Keys]):
         labels = [NOTHING_LABEL if name == NOTHING else state.scoring.combos[name].label for name in names]
         return f"{listed(labels, 'or').capitalize()} steals {state.turn_before.banked // 2:,}"
 
-    def after_keep(self, state: State, keep: Keep) -> State:
+    def after_keep(self, state: State, keep: Keep) -> None:
         victim = state.turn_before
         if victim is None or set(keep.combos).isdisjoint(self._open_to_theft(state)):
-            return state
+            return
         loot = victim.banked // 2
-        state = state.with_transfer(loot, source=victim.turn.side, to=state.turn.side).with_turn_mark(
-            self.key
-        )
+        state.transfer(loot, source=victim.turn.side, to=state.turn.side)
+        state.mark_turn(self.key)
         text = f"{state.player} stole {loot:,} from {state.sides[victim.turn.side].name}!"
-        return state.with_news("steal", state.player, text)
+        state.tell("steal", state.player, text)
 
     def _open_to_theft(self, state: State) -> list[str]:
         before = state.turn_before

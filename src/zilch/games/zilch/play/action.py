@@ -1,8 +1,10 @@
 """The base of Zilch's kinds of move."""
 
+from abc import abstractmethod
 from typing import ClassVar
 
 from zilch.core.actions import Action
+from zilch.core.moves import Move
 
 from .house_rule import Step
 from .state import State
@@ -12,3 +14,13 @@ class ZilchAction(Action[State]):
     """A kind of move in Zilch. What `offers` gives one player is all legal or all refused."""
 
     step: ClassVar[Step] = "other"
+
+    def play(self, state: State, move: Move) -> State:
+        after = state.copy()
+        after.moves_played += 1
+        self.change(after, move)
+        return after
+
+    @abstractmethod
+    def change(self, state: State, move: Move) -> None:
+        """Makes the move in a copy of the position."""

@@ -9,47 +9,54 @@ from ..rules.keys import SALOON_MARGIN
 from .state import State, Turn
 
 
-def pass_dice(state: State) -> State:
+def pass_dice(state: State) -> None:
     """Begins the next turn or ends the game, after a turn has ended and been paid."""
-    current, side = state.turn.side, state.side
+    if (winners := _winners_after_turn(state)) is not None:
+        _finish(state, winners)
+        return
+    following = _next_side(state)
+    state.round += following <= state.turn.side
+    state.turn = Turn(following, state.full_hand, state.turn.number + 1)
+    state.player = state.sides[following].rotation[0]
+    call_last_round_if_due(state)
+
+
+def _winners_after_turn(state: State) -> list[int] | None:
+    """None if the game goes on, perhaps in a final round that begins here."""
+    side = state.side
     if state.final_order and all(state.sides[index].left for index in state.final_order):
         # Under equal turns, all who were in the final round can leave. The others play on.
-        state = state._replace(final_order=())
+        state.final_order = ()
     if state.last_round_called and state.round_is_complete and not state.final_order:
-        return _finish(state, _highest(state))
+        return _highest(state)
     if side.score >= state.rules.target and not side.left and not state.final_order:
         if not has_final_round(state.rules):
-            return _finish(state, [current])
-        state = _begin_final_round(state)
-
-    if state.final_order and not still_to_play(state):
-        return _finish(state, [leader(state)])
-    following = _next_side(state)
-    turn = Turn(following, state.full_hand, state.turn.number + 1)
-    return with_last_round_if_due(state._replace(turn=turn, round=state.round + (following <= current)))
+            return [state.turn.side]
+        _begin_final_round(state)
+    return [leader(state)] if state.final_order and not still_to_play(state) else None
 
 
-def with_last_round_if_due(state: State) -> State:
-    if not 0 < state.rules.rounds <= state.round or state.last_round_called or state.final_order:
-        return state
-    return with_last_round(state, None)
+def call_last_round_if_due(state: State) -> None:
+    if 0 < state.rules.rounds <= state.round and not (state.last_round_called or state.final_order):
+        call_last_round(state, None)
 
 
-def with_last_round(state: State, by: str | None) -> State:
-    text = "Last round! The highest score wins." if len(state.sides) > 1 else "Last round!"
-    return state._replace(last_round_called=True).with_news("last_round", by, text)
+def call_last_round(state: State, by: str | None) -> None:
+    state.last_round_called = True
+    state.tell("last_round", by, "Last round! The highest score wins." if len(state.sides) > 1 else "Last round!")
 
 
-def win_at_once(state: State, dice: Dice) -> State:
+def win_at_once(state: State, dice: Dice) -> None:
     label, side = label_of_alike(dice), state.side.name
-    state = state.with_news("instant_win", state.player, f"{label.capitalize()}! That wins the game.")
-    return state._replace(winners=(side,)).with_news("win", None, f"{side} won by rolling {label}!")
+    state.over, state.winners = True, (side,)
+    state.tell("instant_win", state.player, f"{label.capitalize()}! That wins the game.")
+    state.tell("win", None, f"{side} won by rolling {label}!")
 
 
-def finish_if_deserted(state: State) -> State:
+def finish_if_deserted(state: State) -> None:
     """The last side left of several wins. One who played alone and left leaves no winner."""
-    remaining = state.sides_playing
-    return _finish(state, remaining) if len(remaining) <= 1 else state
+    if len(remaining := state.sides_playing) <= 1:
+        _finish(state, remaining)
 
 
 def leader(state: State, order: tuple[int, ...] | None = None) -> int:
@@ -105,15 +112,16 @@ def still_to_play(state: State) -> list[int]:
     return [index for index in later if not state.sides[index].left]
 
 
-def _begin_final_round(state: State) -> State:
-    state = state._replace(final_order=final_order(state.rules, state.turn.side, len(state.sides)))
+def _begin_final_round(state: State) -> None:
+    state.final_order = final_order(state.rules, state.turn.side, len(state.sides))
     if not still_to_play(state):
-        return state
+        return
     score, margin = state.side.score, state.rules.win_margin
     goal = f"Beat {score:,} by {margin:,}." if margin > 1 else f"Beat {score:,}."
     if margin == SALOON_MARGIN:
-        return state.with_news("saloon", None, f"Last Chance Saloon! {goal}")
-    return state.with_news("final_round", None, f"Final round! {goal}")
+        state.tell("saloon", None, f"Last Chance Saloon! {goal}")
+    else:
+        state.tell("final_round", None, f"Final round! {goal}")
 
 
 def _highest(state: State) -> list[int]:
@@ -121,7 +129,7 @@ def _highest(state: State) -> list[int]:
     return [index for index in state.sides_playing if state.sides[index].score == best]
 
 
-def _finish(state: State, winners: list[int]) -> State:
+def _finish(state: State, winners: list[int]) -> None:
     names = tuple(state.sides[index].name for index in winners)
     if not names:
         text = "Nobody is left to play."
@@ -132,7 +140,8 @@ def _finish(state: State, winners: list[int]) -> State:
         text = (
             f"{listed(names)} {won} with {state.sides[winners[0]].score:,}!{_why_not_others(state, winners)}"
         )
-    return state._replace(winners=names).with_news("win", None, text)
+    state.over, state.winners = True, names
+    state.tell("win", None, text)
 
 
 def _why_not_others(state: State, winners: list[int]) -> str:

@@ -97,12 +97,11 @@ class HouseRule(ABC, Generic[State, Keys]):
         """The points that it moves from one score to another, or None if that can be any number."""
         return 0
 
-    def after_roll(self, state: State) -> State:
+    def after_roll(self, state: State) -> None:
         """Comes when the roll has been judged, before a zilch ends the turn."""
-        return state
 
-    def after_keep(self, state: State, keep: Keep) -> State:
-        return state
+    def after_keep(self, state: State, keep: Keep) -> None:
+        """Comes when the keep is in the stake, also if it is only being weighed."""
 
     def banked(self, state: State, points: int) -> int:
         """What a bank of these points adds to the score."""
@@ -112,6 +111,5 @@ class HouseRule(ABC, Generic[State, Keys]):
         """What a zilch on this stake would take from the score, ahead of any third-zilch penalty."""
         return 0
 
-    def after_turn(self, state: State) -> State:
+    def after_turn(self, state: State) -> None:
         """Comes with `last_turn` set, before the target is checked and the dice pass on."""
-        return state

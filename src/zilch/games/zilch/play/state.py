@@ -1,19 +1,27 @@
-"""A position of Zilch, as named tuples, which are the quickest immutable values to copy."""
+"""A position of Zilch. A move works on a copy, so a position that anybody else holds never changes.
+
+Only a `State` and its `Turn` are copied. All that they hold is shared, and is replaced rather than changed.
+"""
 
 from collections.abc import Mapping
-from typing import Any, Literal, NamedTuple, TypedDict
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
 
 from zilch.core.dice import Dice
 
 from ..rules.banking import room_left
-from ..rules.keys import PlainRules
+from ..rules.keys import MOST_DICE, PlainRules
 from ..rules.scoring import Keep, Scoring
 from ..rules.words import Words, words_of
 from .house_rule import HouseRule
 from .reputation import Reputation, Star
 
 _NEWS_KEPT = 12
-_EMPTY: Mapping[str, Any] = {}
+_HAND = tuple(range(MOST_DICE))
+_blank = object.__new__
+
+Told = tuple[int, str, str | None, str | Dice | Keep]
+"""A piece of news: its move, kind, player and text. A roll or a keep is put into words only when it is read."""
 
 
 class Side(NamedTuple):
@@ -49,8 +57,12 @@ class Roll(NamedTuple):
     winning: Dice = ()
     """The dice that won the game at once."""
 
+    def keeping(self, at: tuple[int, ...]) -> "Roll":
+        return Roll(self.dice, self.hand, self.move, self.keeps, at, self.rethrown, self.star)
 
-class Turn(NamedTuple):
+
+@dataclass
+class Turn:
     side: int
     hand: tuple[int, ...]
     """Which of the dice have not been kept."""
@@ -62,7 +74,7 @@ class Turn(NamedTuple):
     has_hot_dice: bool = False
     open_set: Dice = ()
     """The kept dice that a later roll can add to."""
-    marks: Mapping[str, Any] = _EMPTY
+    marks: Mapping[str, Any] = field(default_factory=dict)
     """What house rules remember for this turn, each under its own key."""
 
 
@@ -89,16 +101,8 @@ class PlayerTotals(NamedTuple):
         return PlayerTotals(self.turns + 1, lost, self.banked + ended.banked, best)
 
 
-class NewsFields(TypedDict):
-    """A piece of news in its JSON form, since it is sent a dozen times and seldom read in process."""
-
-    move: int
-    kind: str
-    by: str | None
-    text: str
-
-
-class State(NamedTuple):
+@dataclass
+class State:
     rules: PlainRules
     scoring: Scoring
     house_rules: tuple[HouseRule["State", Any], ...]
@@ -112,19 +116,20 @@ class State(NamedTuple):
     final_order: tuple[int, ...] = ()
     """In the final round: the side that set it off, then the others as they play."""
     last_round_called: bool = False
-    winners: tuple[str, ...] | None = None
-    """None until the game is over."""
-    marks: Mapping[str, Any] = _EMPTY
+    over: bool = False
+    winners: tuple[str, ...] = ()
+    marks: Mapping[str, Any] = field(default_factory=dict)
     """What house rules remember for the whole game, each under its own key."""
-    reputation: Reputation = Reputation()
-    totals: Mapping[str, PlayerTotals] = _EMPTY
+    reputation: Reputation = field(default_factory=Reputation)
+    totals: Mapping[str, PlayerTotals] = field(default_factory=dict)
     """Of each player who has had a turn."""
     moves_played: int = 0
-    news: tuple[NewsFields, ...] = ()
+    news: tuple[Told, ...] = ()
+    player: str = field(init=False)
+    """The one on turn. It is read so often that it is stored."""
 
-    @property
-    def over(self) -> bool:
-        return self.winners is not None
+    def __post_init__(self) -> None:
+        self.player = self.side.rotation[0]
 
     @property
     def words(self) -> Words:
@@ -134,11 +139,6 @@ class State(NamedTuple):
     def side(self) -> Side:
         """The side on turn."""
         return self.sides[self.turn.side]
-
-    @property
-    def player(self) -> str:
-        """The player on turn."""
-        return self.sides[self.turn.side].rotation[0]
 
     @property
     def playing(self) -> tuple[str, ...]:
@@ -159,7 +159,7 @@ class State(NamedTuple):
 
     @property
     def full_hand(self) -> tuple[int, ...]:
-        return tuple(range(self.scoring.dice))
+        return _HAND[: self.scoring.dice]
 
     @property
     def room(self) -> int | None:
@@ -189,30 +189,33 @@ class State(NamedTuple):
     def side_of(self, player: str) -> int:
         return next(index for index, side in enumerate(self.sides) if player in side.players)
 
-    def with_turn(self, **changes: Any) -> "State":
-        return self._replace(turn=self.turn._replace(**changes))
+    def copy(self) -> "State":
+        """One that may be changed. This is several times as quick as `copy.copy` or `dataclasses.replace`."""
+        state, turn = _blank(State), _blank(Turn)
+        turn.__dict__ = {**self.turn.__dict__}
+        state.__dict__ = {**self.__dict__}
+        state.turn = turn
+        return state
 
-    def with_turn_mark(self, key: str, value: object = True) -> "State":
-        return self.with_turn(marks={**self.turn.marks, key: value})
+    def mark_turn(self, key: str, value: object = True) -> None:
+        self.turn.marks = {**self.turn.marks, key: value}
 
-    def with_game_mark(self, key: str, value: object) -> "State":
-        return self._replace(marks={**self.marks, key: value})
+    def mark_game(self, key: str, value: object) -> None:
+        self.marks = {**self.marks, key: value}
 
-    def with_side(self, index: int, **changes: Any) -> "State":
-        return self._replace(sides=self.sides_with(index, self.sides[index]._replace(**changes)))
+    def set_side(self, index: int, side: Side) -> None:
+        sides = list(self.sides)
+        sides[index] = side
+        self.sides = tuple(sides)
 
-    def sides_with(self, index: int, side: Side) -> tuple[Side, ...]:
-        return (*self.sides[:index], side, *self.sides[index + 1 :])
+    def add_points(self, index: int, points: int) -> None:
+        side = self.sides[index]
+        self.set_side(index, side._replace(score=side.score + points))
 
-    def with_points(self, index: int, points: int) -> "State":
-        return self.with_side(index, score=self.sides[index].score + points)
+    def transfer(self, points: int, *, source: int, to: int) -> None:
+        self.add_points(source, -points)
+        self.add_points(to, points)
 
-    def with_transfer(self, points: int, *, source: int, to: int) -> "State":
-        return self.with_points(source, -points).with_points(to, points)
-
-    def with_news(self, kind: str, by: str | None, text: str) -> "State":
-        return self._replace(news=self.news_and(kind, by, text))
-
-    def news_and(self, kind: str, by: str | None, text: str) -> tuple[NewsFields, ...]:
-        newest: NewsFields = {"move": self.moves_played, "kind": kind, "by": by, "text": text}
-        return (*self.news[1 - _NEWS_KEPT :], newest)
+    def tell(self, kind: str, by: str | None, what: str | Dice | Keep) -> None:
+        """Adds to the news."""
+        self.news = (*self.news[1 - _NEWS_KEPT :], (self.moves_played, kind, by, what))

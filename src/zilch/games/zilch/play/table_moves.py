@@ -3,7 +3,7 @@
 from zilch.core.moves import Move
 
 from .action import ZilchAction
-from .ending import finish_if_deserted, pass_dice, with_last_round
+from .ending import finish_if_deserted, pass_dice, call_last_round
 from .state import EndedTurn, Side, State
 from .turn import settle
 
@@ -16,18 +16,20 @@ class Leave(ZilchAction):
     who = "anyone"
     listed = False
 
-    def play(self, state: State, move: Move) -> State:
+    def change(self, state: State, move: Move) -> None:
         index = state.side_of(move.by)
         rotation = tuple(player for player in state.sides[index].rotation if player != move.by)
-        state = state.with_side(index, rotation=rotation)
-        state = state.with_news("leave", move.by, f"{move.by} left the game.")
+        state.set_side(index, state.sides[index]._replace(rotation=rotation))
+        state.tell("leave", move.by, f"{move.by} left the game.")
         if rotation:
-            return state
-        if index != state.turn.side:
-            return finish_if_deserted(state)
-        ended = EndedTurn(state.turn, move.by, state.round, "leave", state.moves_played)
-        state = finish_if_deserted(settle(state, ended))
-        return state if state.over else pass_dice(state._replace(roll=None))
+            state.player = state.side.rotation[0]
+            return
+        if was_on_turn := index == state.turn.side:
+            settle(state, EndedTurn(state.turn, move.by, state.round, "leave", state.moves_played))
+        finish_if_deserted(state)
+        if was_on_turn and not state.over:
+            state.roll = None
+            pass_dice(state)
 
 
 class Join(ZilchAction):
@@ -49,9 +51,9 @@ class Join(ZilchAction):
             return f"The table is full, with {MOST_PLAYERS} players."
         return None
 
-    def play(self, state: State, move: Move) -> State:
-        state = state._replace(sides=(*state.sides, Side(move.by, (move.by,), (move.by,))))
-        return state.with_news("join", move.by, f"{move.by} joined the game.")
+    def change(self, state: State, move: Move) -> None:
+        state.sides += (Side(move.by, (move.by,), (move.by,)),)
+        state.tell("join", move.by, f"{move.by} joined the game.")
 
 
 class LastRound(ZilchAction):
@@ -68,8 +70,8 @@ class LastRound(ZilchAction):
             return "This is the last round already."
         return None
 
-    def play(self, state: State, move: Move) -> State:
-        return with_last_round(state, move.by)
+    def change(self, state: State, move: Move) -> None:
+        call_last_round(state, move.by)
 
 
 TABLE_ACTIONS = (Leave(), Join(), LastRound())

@@ -1,5 +1,9 @@
-"""The steps of a turn, which the moves and the house rules are made from."""
+"""The steps of a turn, which the moves and the house rules are made from.
 
+Those that return nothing change the state, so they are given a copy.
+"""
+
+from functools import cache
 from typing import Literal
 
 from zilch.core.dice import Dice, places
@@ -9,35 +13,35 @@ from ..rules.combos import label_of_alike
 from ..rules.odds import zilch_chance
 from ..rules.scoring import Keep
 from .ending import pass_dice, win_at_once
-from .reputation import Reputation, Star
-from .state import EndedTurn, PlayerTotals, Roll, State, Turn
+from .reputation import Star
+from .state import EndedTurn, PlayerTotals, Roll, Side, State
 
 ZILCHES_FOR_PENALTY = 3
 
 _NO_TURNS = PlayerTotals()
 
 
-def judge(state: State, dice: Dice, rethrown: int | None = None) -> State:
+def judge(state: State, dice: Dice, rethrown: int | None = None) -> None:
     """Lays these dice on the table. If nothing of them can be kept, the turn ends."""
     turn = state.turn
     if winning := banking.winning_dice(state.rules.instant_win, dice):
-        roll = Roll(dice, turn.hand, state.moves_played, (), rethrown=rethrown, winning=winning)
-        return win_at_once(state._replace(roll=roll, turn=turn._replace(must_keep=False)), winning)
+        state.roll = Roll(dice, turn.hand, state.moves_played, (), rethrown=rethrown, winning=winning)
+        turn.must_keep = False
+        win_at_once(state, winning)
+        return
     keeps = legal_keeps(state, dice)
-    reputation, star = _reputation_after(state, dice, keeps, rethrown)
-    state = state._replace(
-        roll=Roll(dice, turn.hand, state.moves_played, keeps, (), rethrown, star),
-        reputation=reputation,
-        turn=turn._replace(must_keep=bool(keeps), has_hot_dice=False),
-    )
+    star = _blame_or_cheer(state, dice, keeps, rethrown)
+    state.roll = Roll(dice, turn.hand, state.moves_played, keeps, (), rethrown, star)
+    turn.must_keep, turn.has_hot_dice = bool(keeps), False
     for rule in state.house_rules:
-        state = rule.after_roll(state)
+        rule.after_roll(state)
     if not keeps:
-        return zilch(_with_news_of_overshooting(state, dice))
+        if state.room is not None and scoring_keeps(state, dice):
+            state.tell("too_much", state.player, f"Too much! Every keep passes {state.rules.target:,}.")
+        zilch(state)
     for keep in keeps:
         if len(keep.dice) == len(dice):
-            return state.with_news("hot_dice", state.player, "Hot dice! Every die scores.")
-    return state
+            state.tell("hot_dice", state.player, "Hot dice! Every die scores.")
 
 
 def legal_keeps(state: State, dice: Dice) -> tuple[Keep, ...]:
@@ -58,23 +62,15 @@ def risk(state: State) -> float:
     return zilch_chance(state.scoring, len(turn.hand), turn.open_set, state.room, state.rules.instant_win)
 
 
-def _with_news_of_overshooting(state: State, dice: Dice) -> State:
-    if state.room is None or not scoring_keeps(state, dice):
-        return state
-    return state.with_news("too_much", state.player, f"Too much! Every keep passes {state.rules.target:,}.")
-
-
-def _reputation_after(
-    state: State, dice: Dice, keeps: tuple[Keep, ...], rethrown: int | None
-) -> tuple[Reputation, Star | None]:
+def _blame_or_cheer(state: State, dice: Dice, keeps: tuple[Keep, ...], rethrown: int | None) -> Star | None:
     """One die takes the blame for a zilch, and a die that alone prevents one is cheered."""
-    hand = state.turn.hand
+    hand, star = state.turn.hand, None
     if not keeps:
         place = state.moves_played % len(hand) if rethrown is None else rethrown
-        return state.reputation.blaming(hand[place], state.turn.stake)
-    if len(keeps) == 1 and len(keeps[0].dice) == 1:
-        return state.reputation.cheering(hand[dice.index(keeps[0].dice[0])])
-    return state.reputation, None
+        state.reputation, star = state.reputation.blaming(hand[place], state.turn.stake)
+    elif len(keeps) == 1 and len(keeps[0].dice) == 1:
+        state.reputation, star = state.reputation.cheering(hand[dice.index(keeps[0].dice[0])])
+    return star
 
 
 def open_roll(state: State) -> Roll | None:
@@ -82,48 +78,48 @@ def open_roll(state: State) -> Roll | None:
     return state.roll if state.turn.must_keep else None
 
 
-def set_aside(state: State, keep: Keep, at: tuple[int, ...] | None = None) -> State:
-    assert state.roll is not None
-    kept_at, player = places(state.roll.dice, keep.dice, at) or (), state.player
-    open_set = state.turn.open_set
-    state = state._replace(
-        turn=_turn_after(state, keep, kept_at),
-        roll=state.roll._replace(kept_at=kept_at),
-        reputation=state.reputation.crediting([state.turn.hand[place] for place in kept_at], keep.points),
-        news=state.news_and(
-            "keep", player, f"{player} kept {state.scoring.label(keep)} for {keep.points:,}."
-        ),
-    )
+def set_aside(state: State, keep: Keep, at: tuple[int, ...] | None = None) -> None:
+    roll, player, open_set = state.roll, state.player, state.turn.open_set
+    assert roll is not None
+    kept_at = places(roll.dice, keep.dice, at) or ()
+    kept = _add_to_stake(state, keep, kept_at)
+    state.roll = roll.keeping(kept_at)
+    state.reputation = state.reputation.crediting(kept, keep.points)
+    state.tell("keep", player, keep)
     if keep.added:
-        grown = label_of_alike(open_set + keep.added)
-        state = state.with_news("added", player, f"The set has grown to {grown}.")
+        state.tell("added", player, f"The set has grown to {label_of_alike(open_set + keep.added)}.")
     if state.room == 0:
-        state = state.with_news("exact", player, f"Exactly {state.rules.target:,}!")
-    return _after_house_rules(state, keep)
+        state.tell("exact", player, f"Exactly {state.rules.target:,}!")
+    for rule in state.house_rules:
+        rule.after_keep(state, keep)
 
 
 def after_keep(state: State, keep: Keep, kept_at: tuple[int, ...]) -> State:
     """The turn and the scores after a keep that is only being weighed."""
-    return _after_house_rules(state._replace(turn=_turn_after(state, keep, kept_at)), keep)
+    after = state.copy()
+    _add_to_stake(after, keep, kept_at)
+    for rule in after.house_rules:
+        rule.after_keep(after, keep)
+    return after
 
 
-def _turn_after(state: State, keep: Keep, kept_at: tuple[int, ...]) -> Turn:
+def _add_to_stake(state: State, keep: Keep, kept_at: tuple[int, ...]) -> tuple[int, ...]:
+    """Returns which of the dice were kept."""
     turn = state.turn
-    hand = tuple([die for place, die in enumerate(turn.hand) if place not in kept_at])
-    return turn._replace(
-        stake=turn.stake + keep.points,
-        hand=hand or state.full_hand,
-        must_keep=False,
-        kept=(*turn.kept, keep),
-        has_hot_dice=not hand,
-        open_set=state.scoring.set_after(turn.open_set, keep) if hand else (),
-    )
+    kept, left = _parted(turn.hand, kept_at)
+    turn.stake += keep.points
+    turn.kept += (keep,)
+    turn.hand = left or state.full_hand
+    turn.must_keep, turn.has_hot_dice = False, not left
+    turn.open_set = state.scoring.set_after(turn.open_set, keep) if left else ()
+    return kept
 
 
-def _after_house_rules(state: State, keep: Keep) -> State:
-    for rule in state.house_rules:
-        state = rule.after_keep(state, keep)
-    return state
+@cache
+def _parted(hand: tuple[int, ...], at: tuple[int, ...]) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The dice at these places of a hand, and the others."""
+    taken = tuple(hand[place] for place in at)
+    return taken, tuple(die for die in hand if die not in taken)
 
 
 def least_bank(state: State) -> int:
@@ -155,15 +151,11 @@ def bank_value(state: State, stake: int) -> int:
     return stake
 
 
-def bank(state: State) -> State:
+def bank(state: State) -> None:
     points, player, side = bank_value(state, state.turn.stake), state.player, state.side
-    state = state._replace(
-        sides=state.sides_with(
-            state.turn.side, side._replace(score=side.score + points, opened=True, zilches=0)
-        ),
-        news=state.news_and("bank", player, f"{player} banked {points:,}."),
-    )
-    return _end(state, "bank", points)
+    state.set_side(state.turn.side, Side(side.name, side.players, side.rotation, side.score + points, True))
+    state.tell("bank", player, f"{player} banked {points:,}.")
+    _end(state, "bank", points)
 
 
 def zilch_cost(state: State, stake: int) -> int:
@@ -174,41 +166,36 @@ def zilch_cost(state: State, stake: int) -> int:
     return cost
 
 
-def zilch(state: State) -> State:
+def zilch(state: State) -> None:
     player, index, stake, words = state.player, state.turn.side, state.turn.stake, state.words
     loss = f" and lost {stake:,}" if stake else ""
     text = f"{words.consolation}, {player}!" if words.consolation else f"{player} {words.zilched}{loss}."
+    state.tell("zilch", player, text)
     in_a_row = (state.side.zilches + 1) % ZILCHES_FOR_PENALTY
-    state = state._replace(
-        sides=state.sides_with(index, state.side._replace(zilches=in_a_row)),
-        news=state.news_and("zilch", player, text),
-    )
+    state.set_side(index, state.side._replace(zilches=in_a_row))
     for rule in state.house_rules:
         if cost := rule.zilch_cost(state, stake):
-            state = state.with_points(index, -cost).with_news(
-                "penalty", player, f"{rule.title} cost {cost:,}."
-            )
-    penalty = state.rules.third_zilch_penalty
-    if in_a_row == 0 and penalty:
-        text = f"Three {words.zilches} in a row cost {penalty:,}."
-        state = state.with_points(index, -penalty).with_news("penalty", player, text)
-    return _end(state, "zilch")
+            state.add_points(index, -cost)
+            state.tell("penalty", player, f"{rule.title} cost {cost:,}.")
+    if in_a_row == 0 and (penalty := state.rules.third_zilch_penalty):
+        state.add_points(index, -penalty)
+        state.tell("penalty", player, f"Three {words.zilches} in a row cost {penalty:,}.")
+    _end(state, "zilch")
 
 
-def settle(state: State, ended: EndedTurn) -> State:
+def settle(state: State, ended: EndedTurn) -> None:
     """Counts a turn that has ended, and pays whatever its end pays."""
-    turn, totals = state.turn, state.totals
     if ended.how != "leave":
-        totals = {**totals, ended.player: totals.get(ended.player, _NO_TURNS).counting(ended)}
-    state = state._replace(
-        last_turn=ended, totals=totals, turn=turn._replace(must_keep=False) if turn.must_keep else turn
-    )
+        totals = state.totals
+        state.totals = {**totals, ended.player: totals.get(ended.player, _NO_TURNS).counting(ended)}
+    state.last_turn, state.turn.must_keep = ended, False
     for rule in state.house_rules:
-        state = rule.after_turn(state)
-    return state
+        rule.after_turn(state)
 
 
-def _end(state: State, how: Literal["bank", "zilch"], banked: int = 0) -> State:
+def _end(state: State, how: Literal["bank", "zilch"], banked: int = 0) -> None:
     player, *others = state.side.rotation
-    state = settle(state, EndedTurn(state.turn, player, state.round, how, state.moves_played, banked))
-    return pass_dice(state.with_side(state.turn.side, rotation=(*others, player)) if others else state)
+    settle(state, EndedTurn(state.turn, player, state.round, how, state.moves_played, banked))
+    if others:
+        state.set_side(state.turn.side, state.side._replace(rotation=(*others, player)))
+    pass_dice(state)

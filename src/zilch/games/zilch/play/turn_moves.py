@@ -50,13 +50,11 @@ class RollDice(ZilchAction):
     def dice_needed(self, state: State, move: Move) -> int:
         return len(state.turn.hand)
 
-    def play(self, state: State, move: Move) -> State:
+    def change(self, state: State, move: Move) -> None:
         dice = move.dice or ()
-        state = state._replace(
-            turn=state.turn._replace(rolls=state.turn.rolls + 1),
-            news=state.news_and("roll", move.by, f"{move.by} rolled {spell(dice)}."),
-        )
-        return turn.judge(state, dice)
+        state.turn.rolls += 1
+        state.tell("roll", move.by, dice)
+        turn.judge(state, dice)
 
 
 class KeepDice(ZilchAction):
@@ -88,10 +86,10 @@ class KeepDice(ZilchAction):
             return keep_rule(state, in_full=True)
         return f"Every kept die must score, and in {spell(dice)} not all do."
 
-    def play(self, state: State, move: Move) -> State:
+    def change(self, state: State, move: Move) -> None:
         keep = self._chosen(state.roll, move) if state.roll else None
         assert keep is not None
-        return turn.set_aside(state, keep, move.at)
+        turn.set_aside(state, keep, move.at)
 
     @staticmethod
     def _chosen(roll: Roll, move: Move) -> Keep | None:
@@ -118,8 +116,8 @@ class Bank(ZilchAction):
             return _ROLL_ON[key]
         return turn.shortfall(state, state.turn.stake)
 
-    def play(self, state: State, move: Move) -> State:
-        return turn.bank(state)
+    def change(self, state: State, move: Move) -> None:
+        turn.bank(state)
 
 
 class Enter(ZilchAction):
@@ -149,9 +147,9 @@ class Enter(ZilchAction):
             return f"To hit {target:,} exactly, every total must be a multiple of {step:,}."
         return None
 
-    def play(self, state: State, move: Move) -> State:
-        state = state._replace(roll=None, turn=state.turn._replace(stake=move.points or move.lost or 0))
-        return turn.bank(state) if move.points else turn.zilch(state)
+    def change(self, state: State, move: Move) -> None:
+        state.roll, state.turn.stake = None, move.points or move.lost or 0
+        (turn.bank if move.points else turn.zilch)(state)
 
 
 TURN_ACTIONS = (RollDice(), KeepDice(), Bank(), Enter())

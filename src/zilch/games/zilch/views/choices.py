@@ -1,7 +1,5 @@
 """The ways in which the player on turn can go on, each with what it is worth."""
 
-from typing import NamedTuple
-
 from zilch.core.dice import Dice, places
 from zilch.core.lazy import Lazy
 from zilch.core.moves import Move, offered
@@ -68,20 +66,17 @@ class ChoiceFields:
 
     def __init__(self, before: State, keep: Keep | None) -> None:
         self._before, self._keep = before, keep
-        self._after: _After | None = None
+        self._after = None if keep else before
 
-    def _weigh(self) -> "_After":
-        before, keep = self._before, self._keep
-        at = places(before.roll.dice, keep.dice) or () if keep and before.roll else ()
-        state = turn.after_keep(before, keep, at) if keep else before
-        stake, score = state.turn.stake, state.side.score
-        self._after = _After(state, at, score, turn.bank_value(state, stake), score_to_lead(state))
+    def _weigh(self) -> State:
+        assert self._keep is not None
+        self._after = turn.after_keep(self._before, self._keep, self.at)
         return self._after
 
     @property
     def after(self) -> State:
         """The position after the keep."""
-        return (self._after or self._weigh()).state
+        return self._after or self._weigh()
 
     @property
     def keep(self) -> Move | None:
@@ -89,7 +84,8 @@ class ChoiceFields:
 
     @property
     def at(self) -> tuple[int, ...]:
-        return (self._after or self._weigh()).at
+        roll = self._before.roll
+        return places(roll.dice, self._keep.dice) or () if self._keep and roll else ()
 
     @property
     def label(self) -> str:
@@ -101,7 +97,7 @@ class ChoiceFields:
 
     @property
     def gains(self) -> int:
-        return (self._after or self._weigh()).score - self._before.side.score
+        return (self._after or self._weigh()).side.score - self._before.side.score
 
     @property
     def addition(self) -> tuple[int, ...]:
@@ -114,61 +110,50 @@ class ChoiceFields:
 
     @property
     def stake(self) -> int:
-        return self.after.turn.stake
+        return (self._after or self._weigh()).turn.stake
 
     @property
     def dice_left(self) -> int:
-        return len(self.after.turn.hand)
+        return len((self._after or self._weigh()).turn.hand)
 
     @property
     def hot_dice(self) -> bool:
-        return self.after.turn.has_hot_dice
+        return (self._after or self._weigh()).turn.has_hot_dice
 
     @property
     def zilch_chance(self) -> float:
-        return turn.risk(self.after)
+        return turn.risk(self._after or self._weigh())
 
     @property
     def zilch_cost(self) -> int:
-        after = self.after
+        after = self._after or self._weigh()
         return turn.zilch_cost(after, after.turn.stake)
 
     @property
     def cannot_roll(self) -> str | None:
-        return legality.against_the_rules(self.after, _ROLL)
+        return legality.against_the_rules(self._after or self._weigh(), _ROLL)
 
     @property
     def cannot_bank(self) -> str | None:
-        return legality.against_the_rules(self.after, _BANK)
+        return legality.against_the_rules(self._after or self._weigh(), _BANK)
 
     @property
     def banks(self) -> int:
-        return (self._after or self._weigh()).banks
+        after = self._after or self._weigh()
+        return turn.bank_value(after, after.turn.stake)
 
     @property
     def total(self) -> int:
-        after = self._after or self._weigh()
-        return after.score + after.banks
+        return (self._after or self._weigh()).side.score + self.banks
 
     @property
     def short_by(self) -> int | None:
-        to_lead = (self._after or self._weigh()).to_lead
+        to_lead = score_to_lead(self._after or self._weigh())
         return None if to_lead is None else max(0, to_lead - self.total)
 
     @property
     def need(self) -> str:
-        after = self._after or self._weigh()
-        return _need(after.state, after.banks, after.to_lead)
-
-
-class _After(NamedTuple):
-    """What several fields of a choice follow from."""
-
-    state: State
-    at: tuple[int, ...]
-    score: int
-    banks: int
-    to_lead: int | None
+        return _need(self.after, self.banks, score_to_lead(self.after))
 
 
 def _need(state: State, banks: int, to_lead: int | None) -> str:
@@ -198,7 +183,8 @@ def _of_a_bank_that_is_enough(state: State) -> str:
     """It plays the bank, since a rule may refuse it and a bet is settled before the game can end."""
     if refusal := legality.against_the_rules(state, _BANK):
         return refusal.removesuffix(".")
-    after = turn.bank(state)
+    after = state.copy()
+    turn.bank(after)
     if after.over:
         return BANK_WINS if after.winners == (state.side.name,) else "Not enough, once the bet is paid"
     if after.final_order and not state.final_order:

@@ -19,6 +19,7 @@ from ..rules.keys import PlainRules
 from ..rules.words import Words
 from .choices import Choice, choices_of
 from .house import HouseView, house_of
+from .news import news_of
 from .view import DieView, Fame, KeptView, Phase, RollStatus, RollView, SideView, Terms
 
 _ANY_TOTAL = Move(by="Anybody", do="enter", points=0)
@@ -69,7 +70,7 @@ class ViewFields:
 
     @property
     def winners(self) -> tuple[str, ...]:
-        return self._state.winners or ()
+        return self._state.winners
 
     @property
     def placings(self) -> dict[str, int]:
@@ -87,7 +88,7 @@ class ViewFields:
 
     @property
     def news(self) -> tuple[News, ...]:
-        return _NEWS.validate_python(self._state.news)
+        return _NEWS.validate_python(news_of(self._state))
 
     @property
     def can_join(self) -> bool:

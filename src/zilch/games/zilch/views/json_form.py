@@ -11,6 +11,7 @@ from ..play.state import State
 from .choices import Choice, choices_of
 from .fields import ViewFields
 from .house import HouseView, house_of
+from .news import news_of
 from .view import ZilchView
 
 _AS_THEY_ARE = tuple(
@@ -27,7 +28,7 @@ def public_fields(state: State, rules: dict[str, Any]) -> dict[str, Any]:
     return {
         **to_jsonable_python(fields),
         "house": _house(state, ()) if state.house_rules else [],
-        "news": list(state.news),
+        "news": news_of(state),
         "rules": rules,
         "words": _words(state.words),
     }

@@ -25,7 +25,8 @@ def risk_of(state: State) -> Risk:
 
 def outcome_of(state: State, dice: Dice) -> Outcome:
     """It counts the rolls afresh, since a sniper's call changes which of them score."""
-    rolling = state.with_turn(rolls=state.turn.rolls + 1)
+    rolling = state.copy()
+    rolling.turn.rolls += 1
 
     def fails(roll: Dice) -> bool:
         return not (legal_keeps(rolling, roll) or winning_dice(state.rules.instant_win, roll))

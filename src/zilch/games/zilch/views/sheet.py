@@ -68,7 +68,7 @@ class _Row:
         if ended is None:
             return _no_turn(total, change)
         state, note = self.newest, ""
-        if state.house_rules and bank_value(state._replace(turn=ended.turn), 1) > 1:
+        if state.house_rules and _was_doubled(state, ended):
             note = f"It was doubled, on a stake of {ended.turn.stake:,}; give the stake before doubling."
         if ended.how == "leave":
             return SheetCell(turn="left", total=total, transfer=change, note=note, by=ended.player)
@@ -81,6 +81,12 @@ class _Row:
             by=ended.player,
             move=ended.move,
         )
+
+
+def _was_doubled(state: State, ended: EndedTurn) -> bool:
+    back_then = state.copy()
+    back_then.turn = ended.turn
+    return bank_value(back_then, 1) > 1
 
 
 @lru_cache(maxsize=64)
