@@ -79,9 +79,10 @@ class Game(ABC):
     @classmethod
     def action_of(cls, move: Move) -> Action[Any]:
         """The kind of this move. Raises MalformedMove if the game has none such."""
-        if move.do not in cls.actions:
-            raise MalformedMove(unknown("move", move.do, cls.actions))
-        return cls.actions[move.do]
+        try:
+            return cls.actions[move.do]
+        except KeyError:
+            raise MalformedMove(unknown("move", move.do, cls.actions)) from None
 
     def public_fields(self) -> dict[str, Any]:
         """What a watcher sees, in its JSON form. Its values may be shared, so leave them as they are."""

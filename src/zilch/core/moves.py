@@ -54,10 +54,12 @@ class Move(Model):
 
     def check_fields(self, needs: tuple[str, ...], may_have: tuple[str, ...]) -> None:
         values = vars(self)
-        for field, is_needed in _fixed_fields(needs, may_have):
-            if (values[field] is None) is is_needed:
-                verb = "needs" if is_needed else "takes no"
-                raise MalformedMove(f"The move {quoted(self.do)} {verb} {quoted(field)}.")
+        for field in needs:
+            if values[field] is None:
+                raise MalformedMove(f"The move {quoted(self.do)} needs {quoted(field)}.")
+        for field in _other_fields(needs + may_have):
+            if values[field] is not None:
+                raise MalformedMove(f"The move {quoted(self.do)} takes no {quoted(field)}.")
 
     def _given(self) -> dict[str, Any]:
         return {field: value for field, value in vars(self).items() if value is not None}
@@ -79,12 +81,8 @@ def offered(by: str, do: str, dice: tuple[int, ...] | None = None) -> Move:
 
 
 @cache
-def _fixed_fields(needs: tuple[str, ...], may_have: tuple[str, ...]) -> tuple[tuple[str, bool], ...]:
-    """Each field that a kind of move must have or must lack, with whether it must have it."""
-    free = ("by", "do", "entropy", *may_have)
-    return tuple(
-        (field, field in needs) for field in Move.model_fields if field in needs or field not in free
-    )
+def _other_fields(taken: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(field for field in Move.model_fields if field not in ("by", "do", "entropy", *taken))
 
 
 @cache

@@ -1,3 +1,4 @@
+import pickle
 from itertools import combinations, islice
 
 from hypothesis import given
@@ -59,6 +60,26 @@ def test_the_view_promises_what_the_moves_do(start):
             assert ("bank" in legal) == (not choice.cannot_bank)
             assert ("roll" in legal) == (not choice.cannot_roll)
             assert after.dice_needed(Move(by=move.by, do="roll")) == choice.dice_left
+
+
+@given(new_games())
+def test_no_move_and_no_view_changes_a_position(start):
+    kept = []
+    for _, _, game in islice(random_game(*start), 15):
+        kept.append((game, pickle.loads(pickle.dumps(game))))
+        game.view(game.playing).model_dump()
+    assert all(game == as_it_was for game, as_it_was in kept)
+
+
+@given(new_games())
+def test_a_throw_does_the_same_with_its_dice_beside_it(start):
+    for game, move, after in islice(random_game(*start), 15):
+        if game.dice_needed(move):
+            assert game.apply_throw(move.but(dice=None), move.dice) == after
+
+
+def test_a_game_that_ends_as_the_player_on_turn_leaves_has_no_open_risk():
+    assert not zilch.new_game(["A", "B"]).apply(Move(by="A", do="leave")).risk.is_open
 
 
 @given(new_games())

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
 
-from zilch.core.dice import FACES
+from zilch.core.dice import FACES, Dice
 from zilch.core.errors import IllegalMove
 from zilch.core.moves import Move
 from zilch.core.questions import Answers, GameWithQuestions, Keys, Question
@@ -72,6 +72,10 @@ class Zilch(RealDiceGame, GameWithQuestions, GameWithRisks):
     def apply(self, move: Move | Mapping[str, Any]) -> Self:
         move = Move.read(move)
         return type(self)(self.setup, legality.apply(self._state, self.action_of(move), move))
+
+    def apply_throw(self, move: Move, dice: Dice) -> Self:
+        """The same as `apply(move.with_dice(dice))`, for dice that are known to fit and need no new move."""
+        return type(self)(self.setup, legality.apply_throw(self._state, move, dice))
 
     @cached_property
     def result(self) -> Result:
@@ -213,7 +217,7 @@ class Zilch(RealDiceGame, GameWithQuestions, GameWithRisks):
 
     def __hash__(self) -> int:
         state, roll = self._state, self._state.roll
-        return hash((state.moves_played, state.sides, state.turn.stake, roll and (roll.dice, roll.kept_at)))
+        return hash((state.moves_played, state.sides, state.turn.stake, state.kept_at, roll and roll.dice))
 
     def __repr__(self) -> str:
         return f"<{self.title} {self.result}>"

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from zilch.core.actions import Action
-from zilch.core.dice import count_dice
+from zilch.core.dice import Dice, count_dice
 from zilch.core.errors import IllegalMove, quoted
 from zilch.core.moves import Move
 
 from .house import HOUSE_RULES
-from .play.action import ZilchAction
+from .play.action import Throw, ZilchAction
 from .play.state import State
 from .play.table_moves import TABLE_ACTIONS
 from .play.turn_moves import TURN_ACTIONS
@@ -19,6 +19,7 @@ _LISTED = tuple(action for action in TURN_ACTIONS if action.listed)
 ACTIONS: dict[str, ZilchAction] = {
     action.do: action for action in (*TURN_ACTIONS, *TABLE_ACTIONS, *_HOUSE_ACTIONS.values())
 }
+THROWS = {do: action for do, action in ACTIONS.items() if isinstance(action, Throw)}
 
 
 def legal_moves(state: State, players: Sequence[str]) -> list[Move]:
@@ -51,14 +52,27 @@ def refusal(state: State, move: Move) -> str | None:
 
 
 def apply(state: State, action: Action[State], move: Move) -> State:
-    if reason := _out_of_place(state, action, move.by):
-        raise IllegalMove(reason)
-    move.check_fields(action.needs, action.may_have)
-    if reason := against_the_rules(state, move):
-        raise IllegalMove(reason)
+    _check(state, action, move, action.needs)
     if action.is_throw and (needed := action.dice_needed(state, move)) != len(move.dice or ()):
         raise IllegalMove(f"This throw is of {count_dice(needed)}, not {len(move.dice or ())}.")
     return action.play(state, move)
+
+
+def apply_throw(state: State, move: Move, dice: Dice) -> State:
+    """For a throw that lacks its dice, and as many as it needs."""
+    action = THROWS[move.do]
+    _check(state, action, move, action.needs[:-1])
+    after = state.copy(moves=1)
+    action.land(after, move, dice)
+    return after
+
+
+def _check(state: State, action: Action[State], move: Move, needs: tuple[str, ...]) -> None:
+    if reason := _out_of_place(state, action, move.by):
+        raise IllegalMove(reason)
+    move.check_fields(needs, action.may_have)
+    if reason := against_the_rules(state, move):
+        raise IllegalMove(reason)
 
 
 def _legal_offers(state: State, action: ZilchAction, player: str) -> tuple[Move, ...]:

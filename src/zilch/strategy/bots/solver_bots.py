@@ -9,7 +9,7 @@ from zilch.games.zilch.views.view import ZilchView
 
 from ..solver.background import if_solved
 from .house_play import Situation, house_move
-from .zilch_bots import move_for, with_nerve
+from .zilch_bots import has_one_keep, move_for, with_nerve
 
 if TYPE_CHECKING:
     from ..solver.solution import Solution
@@ -24,7 +24,9 @@ def points(view: ZilchView) -> Move | None:
     from ..coach.weighing import best_for_points, ways_on
 
     move = None
-    if _is_on_turn(view):
+    if has_one_keep(view):
+        move = move_for(view, view.choices[0])
+    elif _is_on_turn(view):
         choice, then = ways[0] if len(ways := ways_on(view)) == 1 else best_for_points(solution, view)
         move = move_for(view, choice, wants_to_roll=then == "roll")
     return house_move(Situation(view, 1, about_to_roll=move is not None and move.do == "roll")) or move

@@ -36,6 +36,16 @@ def reckless(view: ZilchView) -> Move | None:
 
 def with_nerve(view: ZilchView, nerve: float) -> Move | None:
     """`nerve` is what a point that is yet to be rolled feels like, beside a point in the bank."""
+    move = move_for(view, view.choices[0]) if has_one_keep(view) else _weighed_move(view, nerve)
+    return house_move(Situation(view, nerve, about_to_roll=move is not None and move.do == "roll")) or move
+
+
+def has_one_keep(view: ZilchView) -> bool:
+    """There is then nothing to weigh until it is made."""
+    return len(view.choices) == 1 and view.choices[0].keep is not None
+
+
+def _weighed_move(view: ZilchView, nerve: float) -> Move | None:
     scoring = scoring_of(view.rules)
     on_last_turn = view.choices[0].short_by is not None
 
@@ -44,7 +54,9 @@ def with_nerve(view: ZilchView, nerve: float) -> Move | None:
             return -1
         worth = minding_the_finish(view, choice, worth_of_rolling(scoring, choice.stake, choice.dice_left))
         worth *= 1 if on_last_turn else nerve
-        return max(0, worth - choice.zilch_chance * choice.zilch_cost * choice.stake / max(1, choice.banks))
+        if choice.zilch_cost:
+            worth -= choice.zilch_chance * choice.zilch_cost * choice.stake / max(1, choice.banks)
+        return max(0, worth)
 
     def banking(choice: Choice) -> float:
         return -1 if choice.cannot_bank or choice.short_by else choice.stake
@@ -69,16 +81,18 @@ def with_nerve(view: ZilchView, nerve: float) -> Move | None:
         # Stolen points count twice, since a rival loses them too.
         return max(rolling(choice), banking(choice)) + 2 * choice.gains
 
-    best = max(view.choices, key=lambda choice: (survival(choice), is_enough(choice), worth(choice)))
-    move = move_for(view, best, wants_to_roll=rolling(best) > banking(best) and not is_enough(best))
-    return house_move(Situation(view, nerve, about_to_roll=move is not None and move.do == "roll")) or move
+    best = view.choices[0]
+    if best.keep:
+        best = max(view.choices, key=lambda choice: (survival(choice), is_enough(choice), worth(choice)))
+        return move_for(view, best)
+    return move_for(view, best, wants_to_roll=rolling(best) > banking(best) and not is_enough(best))
 
 
 def _reaches(view: ZilchView, choice: Choice, targets: int) -> bool:
     return choice.total >= targets * view.rules.target
 
 
-def move_for(view: ZilchView, choice: Choice, wants_to_roll: bool) -> Move | None:
+def move_for(view: ZilchView, choice: Choice, *, wants_to_roll: bool = False) -> Move | None:
     if choice.keep:
         return choice.keep if choice.keep in view.legal else None
     rolls = not choice.cannot_roll and (wants_to_roll or choice.cannot_bank)

@@ -1,6 +1,6 @@
 """Simulated games on the engine itself, which knows every rule and can ask any bot."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -11,6 +11,8 @@ from zilch.core.records import Record
 from zilch.core.timers import Timers
 from zilch.core.views import View
 from zilch.games import start
+from zilch.games.zilch.game import Zilch
+from zilch.games.zilch.legality import ACTIONS, THROWS
 from zilch.games.zilch.rule_set import Rules
 from zilch.games.zilch.views.view import ZilchView
 
@@ -23,8 +25,10 @@ from .failure import failure_of
 NEVER_ENDS = "A game had not ended after {:,} {}; under these rules these bots get nowhere."
 
 _MOST_ROLLS = 30_000
+# There are no clocks here, and a game of timeouts would never end.
+_BARRED = {"timeout", *(do for do, action in ACTIONS.items() if not action.listed)}
 
-Play = Callable[[Game, str], Move | None]
+Play = Callable[[Zilch, str], Move | None]
 """From a position and a player to their move; None lets a chance pass when they are not on turn."""
 
 
@@ -40,10 +44,11 @@ def play_games(
     """Each bot's wins. Each game's record is added to `records`."""
     players, wins = players_for(rules, bots), [0] * len(bots)
     names = list(players)
+    seatings = [(*names[starter:], *names[:starter]) for starter in range(len(bots) if swap else 1)]
+    starts = [start(Record(rules=dict(rules), players=seating)) for seating in seatings]
     for number in range(first, first + count):
-        starter = number % len(bots) if swap else 0
-        game = start(Record(rules=dict(rules), players=(*names[starter:], *names[:starter])))
-        moves: list[Move] = []
+        game = starts[number % len(starts)]
+        moves: list[Move] | None = None if records is None else []
         try:
             for game in played_out(game, players, Stream(seed, number), moves):  # noqa: B007, B020
                 pass
@@ -51,7 +56,7 @@ def play_games(
             bot = name_of(bots[names.index(game.up[0])])
             raise failure_of(error, bot, game, number) from error.__cause__
         if records is not None:
-            records.append(game.record(moves))
+            records.append(game.record(moves or ()))
         # A shared win goes to each of its winners in turn, whoever started.
         winners = game.result.winners
         wins[names.index(winners[number // len(bots) % len(winners)])] += 1
@@ -61,7 +66,9 @@ def play_games(
 def players_for(rules: Rules, bots: tuple[Bot, ...]) -> dict[str, Play]:
     if any(BOTS["zilch"][bot].solves for bot in bots if bot in BOTS["zilch"]):
         (fully_solved if "perfect" in bots else solved)(rules)
-    return {f"Bot {place}": _play_of(bot) for place, bot in enumerate(bots, 1)}
+    has_clocks = any(rule.is_clock for rule in rules.house_rules)
+    view_of = _view_without_clocks if has_clocks else Zilch.view
+    return {f"Bot {place}": _play_of(bot, view_of) for place, bot in enumerate(bots, 1)}
 
 
 def played_out(
@@ -71,32 +78,38 @@ def played_out(
 
     Each move is added to `moves`.
     """
+    assert isinstance(game, Zilch)
+    can_pause = bool(game.view(()).house)
     for _ in range(_MOST_ROLLS):
         count = 0
         while not count:
             yield game
             if not (up := game.up):
                 return
-            on_turn, pause = up[0], game.timers.pause
-            move = None
-            for name in pause.players if pause else ():
-                if move := players[name](game, name):
-                    break
-            move = move or players[on_turn](game, on_turn)
+            move = (can_pause and _move_in_pause(game, players)) or players[up[0]](game, up[0])
             assert move is not None
             try:
-                count = game.dice_needed(move)
-                game = game.apply(played := move.with_dice(dice.throw(count)) if count else move)
+                if count := game.dice_needed(move):
+                    game = game.apply_throw(move, thrown := dice.throw(count))
+                else:
+                    game = game.apply(move)
             except ZilchError as error:
                 raise IllegalMove(f"{move!r}: {error}") from None
             if moves is not None:
-                moves.append(played)
+                moves.append(move.with_dice(thrown) if count else move)
     raise ZilchError(NEVER_ENDS.format(_MOST_ROLLS, "rolls"))
 
 
-def _view(game: Game, player: str) -> Any:
-    view, timers = game.view([player]), game.timers
-    return ZilchView.reading(_WithoutClocks(view, timers)) if timers.deadline or timers.nap else view
+def _move_in_pause(game: Zilch, players: Mapping[str, Play]) -> Move | None:
+    pause = game.timers.pause
+    for name in pause.players if pause else ():
+        if move := players[name](game, name):
+            return move
+    return None
+
+
+def _view_without_clocks(game: Zilch, seats: Collection[str]) -> ZilchView:
+    return ZilchView.reading(_WithoutClocks(game.view(seats), game.timers))
 
 
 class _WithoutClocks:
@@ -117,19 +130,17 @@ class _WithoutClocks:
 _loaded = lru_cache(maxsize=16)(load_bot)
 
 
-def _play_of(bot: Bot) -> Play:
+def _play_of(bot: Bot, view_of: Callable[[Zilch, Collection[str]], ZilchView]) -> Play:
     if isinstance(bot, str) and ":" not in bot:
-        return lambda game, player: BOTS["zilch"][bot].play(_view(game, player))
+        play = BOTS["zilch"][bot].play
+        return lambda game, player: play(view_of(game, (player,)))
     own = bot if isinstance(bot, OwnBot) else _loaded(bot)
 
-    def play_on_turn(game: Game, player: str) -> Move | None:
-        if player not in game.up:
+    def play_on_turn(game: Zilch, player: str) -> Move | None:
+        if (up := game.up) != (player,):
             return None
-        move = own.play(_view(game, player))
-        action = game.actions.get(move.do)
-        is_barred = action and (not action.listed or (action.is_throw and move.dice))
-        # There are no clocks here, and a game of timeouts would never end.
-        if move.by != player or is_barred or move.do == "timeout":
+        move = own.play(view_of(game, up))
+        if move.by != player or move.do in _BARRED or (move.dice and move.do in THROWS):
             raise IllegalMove(f"{move!r}: It is not among its legal ones.")
         return move
 

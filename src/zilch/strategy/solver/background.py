@@ -59,10 +59,10 @@ def fully_solved(rules: Rules, watch: Watch = unwatched) -> "Solution":
 def if_solved(rules: Rules) -> "Solution | None":
     """None until it has been started and worked out."""
     with _lock:
-        if rules not in _solved:
+        if (outcome := _solved.get(rules)) is None:
             return None
         _solved.move_to_end(rules)
-        if isinstance(outcome := _solved[rules], str):
+        if isinstance(outcome, str):
             raise ZilchError(outcome)
         return outcome
 

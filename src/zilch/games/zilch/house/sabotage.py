@@ -6,13 +6,13 @@ from functools import lru_cache
 
 from pydantic import Field
 
-from zilch.core.dice import places
+from zilch.core.dice import Dice, places
 from zilch.core.model import Model
 from zilch.core.moves import Move
 from zilch.core.timers import Pause, Timers
 
 from ..play import turn
-from ..play.action import ZilchAction
+from ..play.action import Throw
 from ..play.house_rule import HouseRule, Offer
 from ..play.state import State
 from ..play.turn_moves import TURN_ACTIONS
@@ -26,15 +26,12 @@ class Keys(Model):
     )
 
 
-class Sabotage(HouseRule[State, Keys], ZilchAction):
+class Sabotage(HouseRule[State, Keys], Throw):
     key = do = "sabotage"
     title = "Sabotage"
     needs = ("face", "dice")
     may_have = ("at",)
     who = "opponent"
-    undoable = False
-    is_throw = True
-    part_of_turn = True
 
     def note(self, rules: Keys) -> str:
         return "once a game, pick a die of an opponent's first roll to be thrown again, before they keep."
@@ -56,14 +53,14 @@ class Sabotage(HouseRule[State, Keys], ZilchAction):
     def dice_needed(self, state: State, move: Move) -> int:
         return 1
 
-    def change(self, state: State, move: Move) -> None:
-        dice = list(self._dice(state))
-        (place,) = places(tuple(dice), (move.face or 0,), move.at) or ()
-        (dice[place],) = move.dice or ()
+    def land(self, state: State, move: Move, dice: Dice) -> None:
+        roll = list(self._dice(state))
+        (place,) = places(tuple(roll), (move.face or 0,), move.at) or ()
+        (roll[place],) = dice
         state.mark_game(self.key, (*self.used_by(state), state.side_of(move.by)))
         state.mark_turn(self.key, move.by)
-        state.tell(self.key, move.by, f"{move.by} sabotaged a {move.face}, and it came up {dice[place]}.")
-        turn.judge(state, tuple(dice), rethrown=place)
+        state.tell(self.key, move.by, f"{move.by} sabotaged a {move.face}, and it came up {roll[place]}.")
+        turn.judge(state, tuple(roll), rethrown=place)
 
     def timers(self, state: State, timers: Timers) -> Timers:
         if not self._dice(state) or self.key in state.turn.marks:

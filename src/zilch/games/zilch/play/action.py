@@ -4,6 +4,7 @@ from abc import abstractmethod
 from typing import ClassVar
 
 from zilch.core.actions import Action
+from zilch.core.dice import Dice
 from zilch.core.moves import Move
 
 from .house_rule import Step
@@ -16,11 +17,25 @@ class ZilchAction(Action[State]):
     step: ClassVar[Step] = "other"
 
     def play(self, state: State, move: Move) -> State:
-        after = state.copy()
-        after.moves_played += 1
+        after = state.copy(moves=1)
         self.change(after, move)
         return after
 
     @abstractmethod
     def change(self, state: State, move: Move) -> None:
         """Makes the move in a copy of the position."""
+
+
+class Throw(ZilchAction):
+    """A kind of move whose outcome is up to the dice, which are the last of its `needs`."""
+
+    undoable = False
+    is_throw = True
+    part_of_turn = True
+
+    def change(self, state: State, move: Move) -> None:
+        self.land(state, move, move.dice or ())
+
+    @abstractmethod
+    def land(self, state: State, move: Move, dice: Dice) -> None:
+        """As `change`, with the outcome beside the move."""

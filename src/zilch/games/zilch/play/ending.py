@@ -42,8 +42,9 @@ def call_last_round_if_due(state: State) -> None:
 
 
 def call_last_round(state: State, by: str | None) -> None:
+    text = "Last round! The highest score wins." if len(state.sides) > 1 else "Last round!"
     state.last_round_called = True
-    state.tell("last_round", by, "Last round! The highest score wins." if len(state.sides) > 1 else "Last round!")
+    state.tell("last_round", by, text)
 
 
 def win_at_once(state: State, dice: Dice) -> None:

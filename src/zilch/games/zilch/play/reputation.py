@@ -28,19 +28,18 @@ class Reputation(NamedTuple):
     cheers: tuple[int, ...] = _NONE_YET
 
     def blaming(self, die: int, stake: int) -> tuple["Reputation", Star]:
-        lost, blames = _adding(self.lost, [die], stake), _adding(self.blames, [die], 1)
-        return Reputation(self.earned, lost, blames, self.cheers), _star(die, True, self.blames[die] > 0)
+        earned, lost, blames, cheers = self
+        after = Reputation(earned, _adding(lost, (die,), stake), _adding(blames, (die,), 1), cheers)
+        return after, _star(die, True, blames[die] > 0)
 
     def cheering(self, die: int) -> tuple["Reputation", Star]:
-        cheers = _adding(self.cheers, [die], 1)
-        return Reputation(self.earned, self.lost, self.blames, cheers), _star(
-            die, False, self.cheers[die] > 0
-        )
+        earned, lost, blames, cheers = self
+        after = Reputation(earned, lost, blames, _adding(cheers, (die,), 1))
+        return after, _star(die, False, cheers[die] > 0)
 
     def crediting(self, dice: Sequence[int], points: int) -> "Reputation":
-        return Reputation(
-            _adding(self.earned, dice, points // len(dice)), self.lost, self.blames, self.cheers
-        )
+        earned, lost, blames, cheers = self
+        return Reputation(_adding(earned, dice, points // len(dice)), lost, blames, cheers)
 
 
 @cache

@@ -21,7 +21,7 @@ _HAND = tuple(range(MOST_DICE))
 _blank = object.__new__
 
 Told = tuple[int, str, str | None, str | Dice | Keep]
-"""A piece of news: its move, kind, player and text. A roll or a keep is put into words only when it is read."""
+"""A piece of news: its move, kind, player and text. A roll or a keep is worded only when it is read."""
 
 
 class Side(NamedTuple):
@@ -50,15 +50,11 @@ class Roll(NamedTuple):
     move: int
     keeps: tuple[Keep, ...]
     """What may be kept of it; nothing for a zilch."""
-    kept_at: tuple[int, ...] = ()
     rethrown: int | None = None
     """The place of the one die that was thrown, if the others lay still."""
     star: Star | None = None
     winning: Dice = ()
     """The dice that won the game at once."""
-
-    def keeping(self, at: tuple[int, ...]) -> "Roll":
-        return Roll(self.dice, self.hand, self.move, self.keeps, at, self.rethrown, self.star)
 
 
 @dataclass
@@ -112,6 +108,8 @@ class State:
     round: int = 1
     roll: Roll | None = None
     """The newest roll. It stays when its turn has ended, to be looked at."""
+    kept_at: tuple[int, ...] = ()
+    """The places in it of the dice that were kept."""
     last_turn: EndedTurn | None = None
     final_order: tuple[int, ...] = ()
     """In the final round: the side that set it off, then the others as they play."""
@@ -164,7 +162,7 @@ class State:
     @property
     def room(self) -> int | None:
         """Under an exact finish, what the score and the stake lack of the target."""
-        return room_left(self.rules, self.side.score, self.turn.stake)
+        return room_left(self.rules, self.sides[self.turn.side].score, self.turn.stake)
 
     @property
     def just_ended(self) -> EndedTurn | None:
@@ -189,12 +187,13 @@ class State:
     def side_of(self, player: str) -> int:
         return next(index for index, side in enumerate(self.sides) if player in side.players)
 
-    def copy(self) -> "State":
-        """One that may be changed. This is several times as quick as `copy.copy` or `dataclasses.replace`."""
+    def copy(self, moves: int = 0) -> "State":
+        """One that may be changed, this many moves on. `copy.copy` takes several times as long."""
         state, turn = _blank(State), _blank(Turn)
         turn.__dict__ = {**self.turn.__dict__}
         state.__dict__ = {**self.__dict__}
         state.turn = turn
+        state.moves_played += moves
         return state
 
     def mark_turn(self, key: str, value: object = True) -> None:

@@ -3,7 +3,7 @@
 from zilch.core.moves import Move
 
 from .action import ZilchAction
-from .ending import finish_if_deserted, pass_dice, call_last_round
+from .ending import call_last_round, finish_if_deserted, pass_dice
 from .state import EndedTurn, Side, State
 from .turn import settle
 

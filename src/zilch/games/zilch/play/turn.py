@@ -23,7 +23,7 @@ _NO_TURNS = PlayerTotals()
 
 def judge(state: State, dice: Dice, rethrown: int | None = None) -> None:
     """Lays these dice on the table. If nothing of them can be kept, the turn ends."""
-    turn = state.turn
+    turn, state.kept_at = state.turn, ()
     if winning := banking.winning_dice(state.rules.instant_win, dice):
         state.roll = Roll(dice, turn.hand, state.moves_played, (), rethrown=rethrown, winning=winning)
         turn.must_keep = False
@@ -31,7 +31,7 @@ def judge(state: State, dice: Dice, rethrown: int | None = None) -> None:
         return
     keeps = legal_keeps(state, dice)
     star = _blame_or_cheer(state, dice, keeps, rethrown)
-    state.roll = Roll(dice, turn.hand, state.moves_played, keeps, (), rethrown, star)
+    state.roll = Roll(dice, turn.hand, state.moves_played, keeps, rethrown, star)
     turn.must_keep, turn.has_hot_dice = bool(keeps), False
     for rule in state.house_rules:
         rule.after_roll(state)
@@ -81,9 +81,8 @@ def open_roll(state: State) -> Roll | None:
 def set_aside(state: State, keep: Keep, at: tuple[int, ...] | None = None) -> None:
     roll, player, open_set = state.roll, state.player, state.turn.open_set
     assert roll is not None
-    kept_at = places(roll.dice, keep.dice, at) or ()
-    kept = _add_to_stake(state, keep, kept_at)
-    state.roll = roll.keeping(kept_at)
+    state.kept_at = places(roll.dice, keep.dice, at) or ()
+    kept = _add_to_stake(state, keep, state.kept_at)
     state.reputation = state.reputation.crediting(kept, keep.points)
     state.tell("keep", player, keep)
     if keep.added:
@@ -194,8 +193,8 @@ def settle(state: State, ended: EndedTurn) -> None:
 
 
 def _end(state: State, how: Literal["bank", "zilch"], banked: int = 0) -> None:
-    player, *others = state.side.rotation
-    settle(state, EndedTurn(state.turn, player, state.round, how, state.moves_played, banked))
-    if others:
+    settle(state, EndedTurn(state.turn, state.player, state.round, how, state.moves_played, banked))
+    if state.in_teams:
+        player, *others = state.side.rotation
         state.set_side(state.turn.side, state.side._replace(rotation=(*others, player)))
     pass_dice(state)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from zilch.core.dice import places, spell
+from zilch.core.dice import Dice, places, spell
 from zilch.core.moves import Move, offered
 
 from ..rules.banking import must_roll_on
 from ..rules.scoring import Keep
 from . import turn
-from .action import ZilchAction
+from .action import Throw, ZilchAction
 from .state import Roll, State
 
 _KEEP_FIRST = "Keep at least one scoring die first."
@@ -37,12 +37,9 @@ def keep_rule(state: State, *, in_full: bool = False) -> str:
     return f"{rule}."
 
 
-class RollDice(ZilchAction):
+class RollDice(Throw):
     do = step = "roll"
     needs = ("dice",)
-    undoable = False
-    is_throw = True
-    part_of_turn = True
 
     def refusal(self, state: State, move: Move) -> str | None:
         return why_no_roll(state)
@@ -50,8 +47,7 @@ class RollDice(ZilchAction):
     def dice_needed(self, state: State, move: Move) -> int:
         return len(state.turn.hand)
 
-    def change(self, state: State, move: Move) -> None:
-        dice = move.dice or ()
+    def land(self, state: State, move: Move, dice: Dice) -> None:
         state.turn.rolls += 1
         state.tell("roll", move.by, dice)
         turn.judge(state, dice)

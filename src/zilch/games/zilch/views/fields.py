@@ -33,7 +33,7 @@ class ViewFields:
     __slots__ = ("_seats", "_state")
 
     game = "zilch"
-    throw_kinds = tuple(do for do, action in legality.ACTIONS.items() if action.is_throw)
+    throw_kinds = tuple(legality.THROWS)
 
     def __init__(self, state: State, seats: Collection[str]) -> None:
         self._state, self._seats = state, tuple(seats)
@@ -193,7 +193,7 @@ def _roll_view(state: State, roll: Roll) -> RollView:
     scoring_faces = {face for keep in roll.keeps for face in keep.dice}.union(roll.winning)
     wild = state.rules.wild
     dice = [
-        _die_view(roll.hand[place], face, face in scoring_faces, place in roll.kept_at, face == wild)
+        _die_view(roll.hand[place], face, face in scoring_faces, place in state.kept_at, face == wild)
         for place, face in enumerate(roll.dice)
     ]
     status = _status(state, roll)
