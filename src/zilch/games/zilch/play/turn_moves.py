@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from zilch.core.dice import places, spell
+from zilch.core.dice import Dice, places, spell
 from zilch.core.moves import Move, offered
 
 from ..rules.banking import must_roll_on
 from ..rules.scoring import Keep
 from . import turn
-from .action import ZilchAction
+from .action import Throw, ZilchAction
 from .state import Roll, State
 
 _KEEP_FIRST = "Keep at least one scoring die first."
@@ -37,12 +37,9 @@ def keep_rule(state: State, *, in_full: bool = False) -> str:
     return f"{rule}."
 
 
-class RollDice(ZilchAction):
+class RollDice(Throw):
     do = step = "roll"
     needs = ("dice",)
-    undoable = False
-    is_throw = True
-    part_of_turn = True
 
     def refusal(self, state: State, move: Move) -> str | None:
         return why_no_roll(state)
@@ -50,13 +47,10 @@ class RollDice(ZilchAction):
     def dice_needed(self, state: State, move: Move) -> int:
         return len(state.turn.hand)
 
-    def play(self, state: State, move: Move) -> State:
-        dice = move.dice or ()
-        state = state._replace(
-            turn=state.turn._replace(rolls=state.turn.rolls + 1),
-            news=state.news_and("roll", move.by, f"{move.by} rolled {spell(dice)}."),
-        )
-        return turn.judge(state, dice)
+    def land(self, state: State, move: Move, dice: Dice) -> None:
+        state.turn.rolls += 1
+        state.tell("roll", move.by, dice)
+        turn.judge(state, dice)
 
 
 class KeepDice(ZilchAction):
@@ -88,10 +82,10 @@ class KeepDice(ZilchAction):
             return keep_rule(state, in_full=True)
         return f"Every kept die must score, and in {spell(dice)} not all do."
 
-    def play(self, state: State, move: Move) -> State:
+    def change(self, state: State, move: Move) -> None:
         keep = self._chosen(state.roll, move) if state.roll else None
         assert keep is not None
-        return turn.set_aside(state, keep, move.at)
+        turn.set_aside(state, keep, move.at)
 
     @staticmethod
     def _chosen(roll: Roll, move: Move) -> Keep | None:
@@ -118,8 +112,8 @@ class Bank(ZilchAction):
             return _ROLL_ON[key]
         return turn.shortfall(state, state.turn.stake)
 
-    def play(self, state: State, move: Move) -> State:
-        return turn.bank(state)
+    def change(self, state: State, move: Move) -> None:
+        turn.bank(state)
 
 
 class Enter(ZilchAction):
@@ -149,9 +143,9 @@ class Enter(ZilchAction):
             return f"To hit {target:,} exactly, every total must be a multiple of {step:,}."
         return None
 
-    def play(self, state: State, move: Move) -> State:
-        state = state._replace(roll=None, turn=state.turn._replace(stake=move.points or move.lost or 0))
-        return turn.bank(state) if move.points else turn.zilch(state)
+    def change(self, state: State, move: Move) -> None:
+        state.roll, state.turn.stake = None, move.points or move.lost or 0
+        (turn.bank if move.points else turn.zilch)(state)
 
 
 TURN_ACTIONS = (RollDice(), KeepDice(), Bank(), Enter())

@@ -19,6 +19,7 @@ from ..rules.keys import PlainRules
 from ..rules.words import Words
 from .choices import Choice, choices_of
 from .house import HouseView, house_of
+from .news import news_of
 from .view import DieView, Fame, KeptView, Phase, RollStatus, RollView, SideView, Terms
 
 _ANY_TOTAL = Move(by="Anybody", do="enter", points=0)
@@ -32,7 +33,7 @@ class ViewFields:
     __slots__ = ("_seats", "_state")
 
     game = "zilch"
-    throw_kinds = tuple(do for do, action in legality.ACTIONS.items() if action.is_throw)
+    throw_kinds = tuple(legality.THROWS)
 
     def __init__(self, state: State, seats: Collection[str]) -> None:
         self._state, self._seats = state, tuple(seats)
@@ -69,7 +70,7 @@ class ViewFields:
 
     @property
     def winners(self) -> tuple[str, ...]:
-        return self._state.winners or ()
+        return self._state.winners
 
     @property
     def placings(self) -> dict[str, int]:
@@ -87,7 +88,7 @@ class ViewFields:
 
     @property
     def news(self) -> tuple[News, ...]:
-        return _NEWS.validate_python(self._state.news)
+        return _NEWS.validate_python(news_of(self._state))
 
     @property
     def can_join(self) -> bool:
@@ -192,7 +193,7 @@ def _roll_view(state: State, roll: Roll) -> RollView:
     scoring_faces = {face for keep in roll.keeps for face in keep.dice}.union(roll.winning)
     wild = state.rules.wild
     dice = [
-        _die_view(roll.hand[place], face, face in scoring_faces, place in roll.kept_at, face == wild)
+        _die_view(roll.hand[place], face, face in scoring_faces, place in state.kept_at, face == wild)
         for place, face in enumerate(roll.dice)
     ]
     status = _status(state, roll)
