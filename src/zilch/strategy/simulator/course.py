@@ -7,16 +7,18 @@ from numpy import uint64
 from zilch.games.zilch.play.turn import ZILCHES_FOR_PENALTY
 
 from ..solver.casts import as_int
-from ..solver.compiler import inlined
+from ..solver.compiler import private_inlined
 from ..solver.menus import Ints
 from ..solver.race import NO_LAST_TURN, OPENED, SCORE, ZILCHES
 from .dice import MIX, REMIX, STRIDE
 from .habits import Seat
-from .setting import HAND_BITS, Match
+from .setting import Match
 
+HAND_BITS = 8
+"""A choice in one number is its gain, shifted by these, and the hand that it leaves."""
 HAND_MASK = 2**HAND_BITS - 1
-# In place of the hand, once a turn has ended.
-ZILCHED, WON, BANKED = range(HAND_MASK - 2, HAND_MASK + 1)
+# In place of the hand: a choice is still to be made, or the turn has ended.
+UNKNOWN, ZILCHED, WON, BANKED = range(HAND_MASK - 3, HAND_MASK + 1)
 
 _STRIDE, _MIX, _REMIX = uint64(STRIDE), uint64(MIX), uint64(REMIX)
 
@@ -24,7 +26,7 @@ Game = Any
 """A record of the type `GAME`."""
 
 
-@inlined
+@private_inlined
 def begin_game(match: Match, game: Game, seats: Ints, number: int) -> None:
     game["stream"] = _mixed(match.seed + uint64(number) * _STRIDE)
     game["mover"], game["leader"], game["to_lead"] = number % len(seats) * match.swap, -1, NO_LAST_TURN
@@ -39,7 +41,12 @@ def begin_game(match: Match, game: Game, seats: Ints, number: int) -> None:
     _mind_the_last_round(match, game, seats)
 
 
-@inlined
+@private_inlined
+def take(game: Game, choice: int) -> None:
+    game["stake"], game["hand"] = game["stake"] + (choice >> HAND_BITS), choice & HAND_MASK
+
+
+@private_inlined
 def end_turn(match: Match, game: Game, seats: Ints) -> bool:
     """Whether that ends the game."""
     at, mover, banks = match.habits, uint64(game["mover"]), as_int(game["hand"] == BANKED)
@@ -66,7 +73,7 @@ def end_turn(match: Match, game: Game, seats: Ints) -> bool:
     return bool(game["leader"] >= 0 and not game["turns_left"])
 
 
-@inlined
+@private_inlined
 def _mind_the_last_round(match: Match, game: Game, seats: Ints) -> None:
     if game["turns"] + len(seats) >= match.last_turn and game["leader"] < 0:
         game["turns_left"], game["to_lead"] = match.last_turn - game["turns"], NO_LAST_TURN
@@ -75,7 +82,7 @@ def _mind_the_last_round(match: Match, game: Game, seats: Ints) -> None:
                 game["to_lead"] = max(game["to_lead"], seats[side, SCORE] + 1)
 
 
-@inlined
+@private_inlined
 def _highest(game: Game, seats: Ints) -> int:
     """After the last seat's turn. A shared win is counted as `on_engine` counts it."""
     best, shared = NO_LAST_TURN, 0
@@ -89,7 +96,7 @@ def _highest(game: Game, seats: Ints) -> int:
     return int(side)
 
 
-@inlined
+@private_inlined
 def seat_of(match: Match, game: Game, seats: Ints) -> Seat:
     own = seats[uint64(game["mover"])]
     return Seat(
@@ -104,22 +111,42 @@ def seat_of(match: Match, game: Game, seats: Ints) -> Seat:
     )
 
 
-@inlined
+@private_inlined
 def table_of(match: Match, game: Game) -> int:
     """Which of a solved duel's tables is the mover's."""
     return int(game["seat"] * (match.race.end.seats - 1))
 
 
-@inlined
+@private_inlined
 def _mixed(state: uint64) -> uint64:
     state = (state ^ state >> uint64(30)) * _MIX
     state = (state ^ state >> uint64(27)) * _REMIX
     return state ^ state >> uint64(31)
 
 
-@inlined
+@private_inlined
+def advanced(stream: uint64) -> uint64:
+    return stream + _STRIDE
+
+
+@private_inlined
+def bits_of(stream: uint64) -> uint64:
+    return _mixed(stream) >> uint64(16)
+
+
+@private_inlined
+def roll_from(bits: uint64, ways: uint64) -> uint64:
+    return bits * ways >> uint64(48)
+
+
+@private_inlined
+def roll_number(match: Match, game: Game) -> uint64:
+    """The next roll, as `numbered_roll` takes it."""
+    game["stream"] = advanced(uint64(game["stream"]))
+    return roll_from(bits_of(uint64(game["stream"])), match.ways[uint64(game["hand"])])
+
+
+@private_inlined
 def throw(match: Match, game: Game) -> int:
     """The menu of the next roll."""
-    game["stream"] = uint64(game["stream"]) + _STRIDE
-    roll = (_mixed(uint64(game["stream"])) >> uint64(16)) * match.ways[uint64(game["hand"])] >> uint64(48)
-    return int(match.menu_of_roll[match.first_roll[uint64(game["hand"])] + roll])
+    return int(match.menu_of_roll[match.first_roll[uint64(game["hand"])] + roll_number(match, game)])

@@ -1,34 +1,43 @@
 """Whole games in compiled code, roll by roll, under every scoring and banking key.
 
-Many games play a turn in step, one roll at a time. Their work is independent, and has hardly a branch that
-depends on the dice, so the processor overlaps it. Unsigned indices are not checked for being negative.
+`slots` does all that can be looked up. Here is the rest: choices that are new, and turns that are special.
 """
 
 import threading
 from collections.abc import Callable, Sequence
 
 import numpy as np
-from numpy import uint64
 
 from zilch.core.errors import ZilchError
 from zilch.games.zilch.play.turn import ZILCHES_FOR_PENALTY
 
 from ..coach.weighing import NO_DIFFERENCE
 from ..solver.casts import as_int
-from ..solver.compiler import compiled, inlined
-from ..solver.lanes import prefetch
+from ..solver.compiler import compiled, private, private_inlined
 from ..solver.menus import Ints, Menus
 from ..solver.race import SEAT, TURNS, Ending, fill_prospects
 from ..solver.solution import Solution
 from ..solver.turn import plan_turn
-from .course import BANKED, HAND_MASK, ZILCHED, Game, begin_game, end_turn, seat_of, table_of, throw
+from .course import (
+    BANKED,
+    HAND_BITS,
+    UNKNOWN,
+    WON,
+    ZILCHED,
+    Game,
+    begin_game,
+    end_turn,
+    seat_of,
+    table_of,
+    take,
+    throw,
+)
 from .habits import NO_KEEP, PERFECT, Seat, choose, room_for
+from .lookup import BANKS, Lookup, new_lookup, page_in_the_book, page_of_habit, ranked, remember, rows_of_the_book
 from .on_engine import NEVER_ENDS
-from .playbook import rank_in_safe_play
-from .setting import GAMES_AT_ONCE, GROUP, HAND_BITS, STAKES_REMEMBERED, Match, Room, match_of, new_room
+from .setting import MOST_TURNS, Match, Room, match_of, new_room
+from .slots import Slots, catch_up, new_slots, note_page, pass_the_dice, roll_all
 
-_MOST_TURNS = 200_000
-_RANKS_A_LINE = 16
 _FREE = -1
 
 
@@ -40,144 +49,105 @@ def compiled_games(
     Without `swap`, the games can start from `scores`.
     """
     match, own = match_of(solution, bots, seed, swap, scores), threading.local()
+    rows = rows_of_the_book(match)
 
     def play(first: int, count: int) -> list[int]:
         if not hasattr(own, "room"):
             own.room = new_room(match.menus, len(bots), solution.turns.near_horizon + match.menus.biggest)
+            own.lookup, own.slots = new_lookup(match, rows), new_slots(match)
         wins = np.zeros(len(bots), np.int64)
-        _play_games(match, own.room, first, count, wins)
+        _play_games(match, own.room, own.lookup, own.slots, first, count, wins)
         if wins.sum() < count:
-            raise ZilchError(NEVER_ENDS.format(_MOST_TURNS, "turns"))
+            raise ZilchError(NEVER_ENDS.format(MOST_TURNS, "turns"))
         return list(map(int, wins))
 
     return play
 
 
 @compiled
-def _play_games(match: Match, room: Room, first: int, count: int, wins: Ints) -> None:
+def _play_games(
+    match: Match, room: Room, lookup: Lookup, slots: Slots, first: int, count: int, wins: Ints
+) -> None:
     """Stops early if a game does not end."""
-    at, book, size = match.habits, match.playbook, match.race.end.target
-    number, ended = first, 0
-    for slot in range(GAMES_AT_ONCE):
-        room.games[slot]["turns"] = _FREE
+    in_use = min(count, len(slots.games))
+    number, ended, waiting = first, 0, in_use
+    for slot in range(in_use):
+        slots.waiting[slot], slots.games[slot]["turns"], slots.games[slot]["hand"] = slot, _FREE, UNKNOWN
     while ended < count:
-        by_habit = by_the_book = 0
-        for slot in range(min(count, GAMES_AT_ONCE)):
-            game, seats = room.games[slot], room.seats[slot]
-            if game["turns"] > _MOST_TURNS:
-                return
-            if game["turns"] != _FREE and end_turn(match, game, seats):
-                wins[game["leader"]] += 1
-                game["turns"], ended = _FREE, ended + 1
-            if game["turns"] == _FREE:
-                if number == first + count:
-                    continue
-                begin_game(match, game, seats, number)
-                number += 1
-
-            seat, kind = seat_of(match, game, seats), match.kinds[uint64(game["mover"])]
-            game["stake"], game["hand"] = 0, match.menus.full
-            if kind != PERFECT or (seat.ends_the_game and game["leader"] >= 0):
-                is_calm = not (seat.is_last_turn or at.exact_finish) and at.least[seat.opened] == at.least[1]
-                game["start"] = (
-                    kind * ZILCHES_FOR_PENALTY + seat.zilches * (at.penalty > 0)
-                ) * STAKES_REMEMBERED
-                game["stop"] = min(at.target - seat.score, STAKES_REMEMBERED * at.unit) if is_calm else 0
-                room.by_habit[by_habit], by_habit = slot, by_habit + 1
-            elif len(book.first):
-                turn = (table_of(match, game) * size + game["own"]) * size + game["other"]
-                game["start"], game["stop"] = book.first[uint64(turn)], book.first[uint64(turn + 1)]
-                room.by_the_book[by_the_book], by_the_book = slot, by_the_book + 1
-            else:
-                _turn_by_plan(match, room, game, seats, seat)
-        _turns_by_habit(match, room, by_habit)
-        _turns_by_the_book(match, room, by_the_book)
+        for slot in slots.waiting[:waiting]:
+            game, seats = slots.games[slot], slots.seats[slot]
+            game["stream"] = slots.streams[slot]
+            if game["turns"] != _FREE:
+                catch_up(match, game, seats)
+                if game["hand"] == UNKNOWN:
+                    take(game, _new_choice(match, lookup, game, seats))
+            while game["hand"] >= UNKNOWN:
+                if game["turns"] > MOST_TURNS:
+                    return
+                if game["turns"] != _FREE and end_turn(match, game, seats):
+                    wins[game["leader"]] += 1
+                    game["turns"], ended = _FREE, ended + 1
+                # A slot that gets no new game rolls on, on the empty page.
+                game["stake"], game["hand"], game["page"] = 0, match.menus.full, 0
+                if game["turns"] == _FREE and number < first + count:
+                    begin_game(match, game, seats, number)
+                    number += 1
+                if game["turns"] != _FREE:
+                    _begin_turn(match, room, lookup, slots, game, seats)
+            slots.streams[slot] = game["stream"]
+        waiting = roll_all(slots, in_use, lookup, match.ways, match.first_roll, match.menu_of_roll)
+        waiting = pass_the_dice(slots, waiting, lookup, match.menus.full)
 
 
-@inlined
+@private_inlined
+def _goes_by_habit(match: Match, game: Game) -> bool:
+    return bool(match.kinds[game["mover"]] != PERFECT or (game["turns_left"] == 1 and game["leader"] >= 0))
+
+
+@private_inlined
+def _begin_turn(match: Match, room: Room, lookup: Lookup, slots: Slots, game: Game, seats: Ints) -> None:
+    seat, by_habit = seat_of(match, game, seats), _goes_by_habit(match, game)
+    if by_habit:
+        game["page"], _ = page_of_habit(match.habits, match.kinds[game["mover"]], seat, lookup.rows.shape[1])
+    elif len(match.playbook.first):
+        game["page"] = page_in_the_book(match, game)
+    else:
+        _turn_by_plan(match, room, game, seats, seat)
+    note_page(match, slots, game, as_int(game["page"] > 0 and not by_habit))
+
+
+@private_inlined
+def _new_choice(match: Match, lookup: Lookup, game: Game, seats: Ints) -> int:
+    menus, stake, menu, page = match.menus, game["stake"], game["menu"], game["page"]
+    if menu > len(menus.chance):
+        # It is not remembered, so that `pass_the_dice` never meets it.
+        return WON
+    if menu == len(menus.chance):
+        choice = ZILCHED
+    elif _goes_by_habit(match, game):
+        kind, seat = match.kinds[game["mover"]], seat_of(match, game, seats)
+        keep, banks = choose(menus, match.habits, kind, seat, stake, menu)
+        choice = _in_one_number(menus, keep, banks)
+        _, far = page_of_habit(match.habits, kind, seat, lookup.rows.shape[1])
+        page *= stake + match.most_gain[menu] < far
+    else:
+        table, best = table_of(match, game), ZILCHED
+        for keep in range(menus.first_keep[menu], menus.first_keep[menu + 1]):
+            after = stake + menus.gain[keep]
+            best = max(best, ranked(match, table, game["own"], game["other"], after, menus.left[keep]))
+        choice = max(best % BANKS - (stake << HAND_BITS), ZILCHED) | (BANKED if best & BANKS else 0)
+    remember(lookup, page, stake, menu, choice)
+    return int(choice)
+
+
+@private_inlined
 def _in_one_number(menus: Menus, keep: int, banks: bool) -> int:
     if keep == NO_KEEP:
         return ZILCHED
     return int(menus.gain[keep] << HAND_BITS | (BANKED if banks else menus.left[keep]))
 
 
-@compiled
-def _turns_by_habit(match: Match, room: Room, rolling: int) -> None:
-    """A choice that no target or minimum bears on is remembered."""
-    menus, zilch = match.menus, len(match.menus.chance)
-    while rolling:
-        were_rolling, rolling = rolling, 0
-        for place in range(were_rolling):
-            slot = room.by_habit[place]
-            game = room.games[uint64(slot)]
-            menu, stake = throw(match, game), game["stake"]
-            is_usual = (stake + match.most_gain[uint64(menu)]) * match.habits.unit < game["stop"]
-            memory = uint64((game["start"] + stake * is_usual) * (zilch + 2) + menu)
-            choice = as_int(room.remembered[memory])
-            if choice * is_usual == 0:
-                choice = ZILCHED + menu - zilch
-                if menu < zilch:
-                    kind, seat = match.kinds[game["mover"]], seat_of(match, game, room.seats[slot])
-                    keep, banks = choose(menus, match.habits, kind, seat, stake, menu)
-                    choice = _in_one_number(menus, keep, banks)
-                if is_usual:
-                    room.remembered[memory] = choice
-            game["stake"], game["hand"] = stake + (choice >> HAND_BITS), choice & HAND_MASK
-            room.by_habit[uint64(rolling)], rolling = slot, rolling + (choice & HAND_MASK < ZILCHED)
-
-
-@compiled
-def _turns_by_the_book(match: Match, room: Room, rolling: int) -> None:
-    ranks, hands, zilch = match.playbook.ranks, len(match.menus.risk), len(match.menus.chance)
-    while rolling:
-        were_rolling, rolling = rolling, 0
-        # All roll before any chooses, which leaves time to fetch the ranks from memory.
-        for place in range(were_rolling):
-            game = room.games[uint64(room.by_the_book[place])]
-            game["menu"], row = throw(match, game), game["start"] + game["stake"] * hands
-            most = row + match.most_gain[uint64(game["menu"])] * hands
-            for wanted in (row + hands, row + hands + _RANKS_A_LINE, most - hands, most + hands - 1):
-                prefetch(ranks, wanted)
-        for place in range(were_rolling):
-            slot = room.by_the_book[place]
-            game = room.games[uint64(slot)]
-            menu, stake = uint64(game["menu"]), game["stake"]
-            row, best = game["start"] + stake * hands, ZILCHED + (game["menu"] > zilch)
-            # The keep goes in the low bits of its rank, so that one comparison finds both.
-            if row + match.most_gain[menu] * hands < game["stop"] or game["menu"] >= zilch:
-                for group in range(match.first_group[menu], match.first_group[menu + uint64(1)]):
-                    for member in range(GROUP):
-                        at = uint64(group * GROUP + member)
-                        best = max(
-                            best, as_int(ranks[uint64(row + match.offset[at])]) << 32 | match.option[at]
-                        )
-            else:
-                best = _best_past_the_book(match, game)
-            hand = max(best & HAND_MASK, BANKED * (best >> 32 & 1))
-            game["stake"], game["hand"] = stake + ((best & 0xFFFFFFFF) >> HAND_BITS), hand
-            room.by_the_book[uint64(rolling)], rolling = slot, rolling + (hand < ZILCHED)
-
-
-@inlined
-def _best_past_the_book(match: Match, game: Game) -> int:
-    menus, end, hands, best = match.menus, match.race.end, len(match.menus.risk), ZILCHED
-    for keep in range(menus.first_keep[game["menu"]], menus.first_keep[game["menu"] + 1]):
-        stake, hand = game["stake"] + menus.gain[keep], menus.left[keep]
-        if game["start"] + stake * hands < game["stop"]:
-            rank = as_int(match.playbook.ranks[game["start"] + stake * hands + hand])
-        elif end.exact_finish and game["own"] + stake > end.target:
-            continue
-        else:
-            seat = table_of(match, game)
-            loses = float(match.race.table.wins[-1 - seat, game["other"], game["own"]])
-            rank = rank_in_safe_play(
-                menus, end, match.safe, seat, game["own"] + stake - game["other"], loses, hand
-            )
-        best = max(best, rank << 32 | menus.gain[keep] << HAND_BITS | hand)
-    return best
-
-
-@compiled
+@private
 def _turn_by_plan(match: Match, room: Room, game: Game, seats: Ints, seat: Seat) -> None:
     """As the coach plans it, for a turn that is in no playbook."""
     menus, planned_from = match.menus, as_int(-1)
@@ -192,11 +162,10 @@ def _turn_by_plan(match: Match, room: Room, game: Game, seats: Ints, seat: Seat)
                 planned_from = stake
                 _plan(match, room, game, seats, seat, stake)
             keep, banks = _follow_plan(match, room, seat, stake, planned_from, menu)
-            choice = _in_one_number(menus, keep, banks)
-            game["stake"], game["hand"] = stake + (choice >> HAND_BITS), choice & HAND_MASK
+            take(game, _in_one_number(menus, keep, banks))
 
 
-@inlined
+@private_inlined
 def _plan(match: Match, room: Room, game: Game, seats: Ints, seat: Seat, stake: int) -> None:
     at, sides = match.habits, len(match.kinds)
     for place in range(sides):
@@ -219,7 +188,7 @@ def _plan(match: Match, room: Room, game: Game, seats: Ints, seat: Seat, stake: 
     plan_turn(match.menus, room.bank, room.zilch, room.rolling[:finish], room.worth, room.best)
 
 
-@inlined
+@private_inlined
 def _follow_plan(
     match: Match, room: Room, seat: Seat, stake: int, planned_from: int, menu: int
 ) -> tuple[int, bool]:

@@ -18,7 +18,7 @@ from ..outlook import (
     with_room,
     worth_of_rolling,
 )
-from ..solver.compiler import inlined
+from ..solver.compiler import private_inlined
 from ..solver.hands import hands_of
 from ..solver.menus import Floats, Ints, Menus
 from ..solver.solution import Solution
@@ -109,13 +109,13 @@ def _risk_with_room(menus: Menus, ways: Ints, room: int) -> Floats:
     return np.asarray(np.round(np.add(menus.risk, too_much) * ways) / ways, np.float64)
 
 
-@inlined
+@private_inlined
 def room_for(at: Habits, seat: Seat, stake: int) -> int:
     """In units, the most that a keep may be worth."""
     return (at.target - seat.score) // at.unit - stake if at.exact_finish else NO_LIMIT
 
 
-@inlined
+@private_inlined
 def choose(menus: Menus, at: Habits, kind: int, seat: Seat, stake: int, menu: int) -> tuple[int, bool]:
     """The keep or NO_KEEP, and whether to bank after it. The stake is in units."""
     is_single, room = seat.is_single_roll, room_for(at, seat, stake)

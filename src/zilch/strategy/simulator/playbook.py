@@ -4,10 +4,11 @@ from threading import Event
 from typing import NamedTuple
 
 import numpy as np
+from numpy import uint64
 from numpy.typing import NDArray
 
 from ..solver.casts import as_int
-from ..solver.compiler import compiled, inlined
+from ..solver.compiler import compiled, private_inlined
 from ..solver.contest import Contest, Table, contest_of
 from ..solver.endgame import Endgame, SafePlay, reply_to
 from ..solver.lanes import LANES
@@ -50,7 +51,7 @@ def playbook_of(solution: Solution) -> Playbook:
     return book
 
 
-@inlined
+@private_inlined
 def rank_in_safe_play(
     menus: Menus, end: Endgame, safe: SafePlay, seat: int, lead: int, loses: float, hand: int
 ) -> int:
@@ -64,7 +65,7 @@ def rank_in_safe_play(
     return _rank((1 - safe.risk[hand]) * loses - caught, caught >= if_banked and not menus.must_roll[hand])
 
 
-@inlined
+@private_inlined
 def _rank(gain: float, banks: bool) -> int:
     return int(min(max(gain, 0), 1) * 2**29) * 2 + banks
 
@@ -83,15 +84,18 @@ def _measure(contest: Contest, wins: Singles, first: Ints) -> None:
 def _write(contest: Contest, table: Table, positions: Positions, start: int, book: Playbook) -> None:
     """The turns against as many scores from `start` as fill the lanes."""
     menus, size, bench = contest.menus, contest.end.target, positions.benches[0]
+    hands = len(menus.risk)
     for row in range(contest.end.seats * size):
         seat, mover = divmod(row, size)
         for lane in range(LANES):
             positions.movers[lane], positions.others[lane] = mover, min(start + lane, size - 1)
         play_turns(contest, table, positions, Setting(seat, as_int(0), as_int(0), as_int(LANES)))
         for lane in range(min(LANES, size - start)):
-            turn = row * size + start + lane
-            for place in range(book.first[turn + 1] - book.first[turn]):
-                stake, hand = divmod(place, len(menus.risk))
-                gain, if_banked = bench.worth[place * LANES + lane], bench.banked[stake * LANES + lane]
-                banks = gain <= bench.zilched[lane] - if_banked and not menus.must_roll[hand]
-                book.ranks[book.first[turn] + place] = _rank(gain, banks)
+            turn, zilched = row * size + start + lane, bench.zilched[lane]
+            ranks = book.ranks[book.first[turn] : book.first[turn + 1]]
+            for stake in range(len(ranks) // hands):
+                if_banked = zilched - bench.banked[uint64(stake * LANES + lane)]
+                for hand in range(hands):
+                    gain = bench.worth[uint64((stake * hands + hand) * LANES + lane)]
+                    banks = (gain <= if_banked) & ~menus.must_roll[hand]
+                    ranks[uint64(stake * hands + hand)] = _rank(gain, banks)

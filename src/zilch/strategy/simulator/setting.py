@@ -6,7 +6,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from zilch.games.zilch.play.turn import ZILCHES_FOR_PENALTY
 from zilch.games.zilch.rules.odds import rolls
 
 from ..order import replies_to
@@ -18,23 +17,18 @@ from ..solver.warm_up import TINY
 from .habits import KINDS, NO_LIMIT, PERFECT, Habits, habits_of
 from .playbook import NO_PLAYBOOK, Playbook, playbook_of
 
-GAMES_AT_ONCE = 64
-STAKES_REMEMBERED = 256
-GROUP = 4
-"""Keeps are compared this many at a time, since a loop of unforeseen length costs more than a repeat."""
-HAND_BITS = 8
-"""A keep in one number is its gain, shifted by these, and the hand that it leaves."""
+MOST_TURNS = 200_000
 
 GAME = np.dtype(
     [
         (field, np.int64)
         for field in (
-            *("number", "stream", "turns", "mover", "seat", "leader", "turns_left", "to_lead"),
+            *("stake", "hand", "menu", "page", "turns"),
             # In a duel, the mover's score and the other's, in units.
             *("own", "other"),
-            *("stake", "hand", "menu"),
-            # Where this turn's choices are remembered or written, and up to where they hold.
-            *("start", "stop"),
+            # For `pass_the_dice`: up to which turn it may, and where the mover's pages are noted.
+            *("calm_turns", "side"),
+            *("number", "stream", "mover", "seat", "leader", "turns_left", "to_lead"),
         )
     ]
 )
@@ -49,11 +43,6 @@ class Match(NamedTuple):
     ways: NDArray[np.uint64]
     """These two are by hand."""
     most_gain: Ints
-    first_group: Ints
-    option: Ints
-    """Each menu's keeps, each in one number. Repeats fill up its last group."""
-    offset: Ints
-    """The same as offsets in a table by stake and hand."""
     habits: Habits
     race: Race
     safe: SafePlay
@@ -62,6 +51,8 @@ class Match(NamedTuple):
     """By seat, how many last turns follow when it reaches the target."""
     last_turn: int
     """How many turns the rounds allow, or NO_LIMIT."""
+    calm_turns: int
+    """For how many turns a duel's two scores can say all that there is to say; 0 if they never do."""
     kinds: Ints
     scores: Ints
     swap: bool
@@ -69,14 +60,8 @@ class Match(NamedTuple):
 
 
 class Room(NamedTuple):
-    """One thread's."""
+    """Where one thread plans a turn."""
 
-    remembered: NDArray[np.int32]
-    """By bot, zilches in a row, stake and menu: a choice that does not depend on the score, or 0."""
-    games: NDArray[np.void]
-    by_habit: Ints
-    by_the_book: Ints
-    seats: Ints
     from_mover: Ints
     bank: Floats
     zilch: Floats
@@ -92,9 +77,8 @@ def match_of(
     menus, has_perfect = solution.turns.menus, KINDS[PERFECT] in bots
     # Only the perfect bot needs the duel, and the compiled code needs values of its type.
     solved = solution if has_perfect else Solution(TINY)
-    keeps = np.split(menus.gain << HAND_BITS | menus.left, menus.first_keep[1:-1])
-    options = [np.resize(of_menu, -(-len(of_menu) // GROUP) * GROUP) for of_menu in keeps]
-    option, rules = np.concatenate(options), solution.rules
+    rules, last_turn = solution.rules, solution.rules.rounds * len(bots) or NO_LIMIT
+    is_plain_duel = len(bots) == 2 and not (scores or rules.third_zilch_penalty)
     menus_of_rolls = [_menus_of_rolls(menus, hand) for hand in range(len(menus.risk))]
     ways = np.array([len(table) for table in menus_of_rolls], np.uint64)
     return Match(
@@ -103,15 +87,13 @@ def match_of(
         first_roll=np.cumsum(ways) - ways,
         ways=ways,
         most_gain=np.append(menus.gain[menus.first_keep[:-1]], (0, 0)),
-        first_group=np.cumsum([0, *(len(of_menu) // GROUP for of_menu in options), 0, 0]),
-        option=option,
-        offset=(option >> HAND_BITS) * len(menus.risk) + option % 2**HAND_BITS,
         habits=habits_of(solution),
         race=solved.race,
         safe=safe_play_of(solved.duel.turns.menus, solved.duel.endgame),
         playbook=playbook_of(solved) if has_perfect and len(bots) == 2 else NO_PLAYBOOK,
         replies=np.array([replies_to(rules, seat, len(bots)) for seat in range(len(bots))]),
-        last_turn=rules.rounds * len(bots) or NO_LIMIT,
+        last_turn=last_turn,
+        calm_turns=min(max(last_turn - 3, 0), MOST_TURNS) * is_plain_duel,
         kinds=np.array([KINDS.index(bot) for bot in bots]),
         scores=np.array(scores or [0] * len(bots), np.int64),
         swap=swap,
@@ -132,13 +114,6 @@ def _menus_of_rolls(menus: Menus, hand: int) -> NDArray[np.int16]:
 def new_room(menus: Menus, bots: int, levels: int) -> Room:
     stakes = levels + menus.biggest
     return Room(
-        remembered=np.zeros(
-            len(KINDS) * ZILCHES_FOR_PENALTY * STAKES_REMEMBERED * (len(menus.chance) + 2), np.int32
-        ),
-        games=np.zeros(GAMES_AT_ONCE, GAME),
-        by_habit=np.zeros(GAMES_AT_ONCE, np.int64),
-        by_the_book=np.zeros(GAMES_AT_ONCE, np.int64),
-        seats=np.zeros((GAMES_AT_ONCE, bots, 3), np.int64),
         from_mover=np.zeros((bots, COLUMNS), np.int64),
         bank=np.zeros((stakes, 1)),
         zilch=np.zeros(stakes),

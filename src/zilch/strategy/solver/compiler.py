@@ -60,6 +60,11 @@ def inlined(function: Function) -> Function:
     return compiled(function, forceinline=True)
 
 
+def private_inlined(function: Function) -> Function:
+    """Both at once. Letting Python pass big tuples takes longer to compile than most functions do."""
+    return compiled(function, forceinline=True, no_cpython_wrapper=True, cache=False)
+
+
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
