@@ -21,7 +21,7 @@ def main(preset: str = "classic") -> None:
     for bots, games in LADDER:
         games = 1000 if rules.twists else games
         outcome = simulate(rules, bots.split(), games, seed=1, swap=True)
-        low, high = outcome.interval(0)
+        low, high = outcome.intervals[0]
         print(f"{bots:<30}{outcome.wins[0] / games:.2%} ± {(high - low) / 2:.2%} of {games:,}", flush=True)
 
 

@@ -7,7 +7,7 @@ import sys
 
 import zilch
 from zilch.strategy.coach.card import strategy_of
-from zilch.strategy.simulator.match import Outcome, simulate
+from zilch.strategy.simulator.match import simulate
 from zilch.strategy.solver.background import fully_solved
 
 HOUSE_RULES = [
@@ -17,8 +17,8 @@ HOUSE_RULES = [
 ]
 
 
-def share(outcome: Outcome) -> str:
-    low, high = outcome.interval(0)
+def share(outcome: zilch.Simulation) -> str:
+    low, high = outcome.intervals[0]
     return f"{outcome.wins[0] / outcome.games:.2%} ± {(high - low) / 2:.2%} of {outcome.games:,}"
 
 

@@ -42,6 +42,8 @@ NEVER_NEEDED = (
     "pydoc",
     "unittest",
     "urllib.request",
+    "zilch.strategy.laboratory",
+    "zilch.strategy.simulator",
 )
 
 

@@ -54,6 +54,8 @@ def pytest_unconfigure(config):
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("ZILCH_HOME", str(tmp_path / "home"))
+    # A slow machine must not add lines of progress to what a test reads.
+    monkeypatch.setattr("zilch.strategy.simulator.progress.QUIET_SECONDS", 3600)
     return tmp_path / "home"
 
 

@@ -1,10 +1,10 @@
 import pytest
 
 import zilch
-from zilch.cli.coaching import percent
 from zilch.strategy.bots import BOTS
 from zilch.strategy.coach.card import strategy_of
 from zilch.strategy.coach.review import review_of
+from zilch.strategy.coach.shown import percent
 from zilch.strategy.solver.background import solved
 
 from ..rigging import CASES, FAMILY_CASES, move, moves, played, roughly_solved

@@ -62,7 +62,7 @@ def test_a_failure_has_its_position_and_survives_a_trip_between_processes():
 
 def test_perfect_wins_as_often_as_the_solver_says():
     outcome = simulate(CLASSIC, ["perfect", "perfect"], 400_000, seed=1)
-    low, high = outcome.interval(0)
+    low, high = outcome.intervals[0]
     assert low < 0.532158 < high < low + 0.004
 
 
@@ -91,13 +91,13 @@ def test_a_shared_win_favours_no_seat():
     "bots", ["perfect points", "points cautious", "points reckless", "cautious rookie", "reckless rookie"]
 )
 def test_the_ladder(bots):
-    assert simulate(CLASSIC, bots.split(), 150_000, seed=1, swap=True).interval(0)[0] > 0.505
+    assert simulate(CLASSIC, bots.split(), 150_000, seed=1, swap=True).intervals[0][0] > 0.505
 
 
 @pytest.mark.parametrize("field", [2, 3])
 def test_perfect_beats_a_field_of_points(field):
     outcome = simulate(CLASSIC.but(target=1000), ["perfect", *["points"] * field], 20_000, seed=1, swap=True)
-    assert outcome.interval(0)[0] > 1 / (field + 1)
+    assert outcome.intervals[0][0] > 1 / (field + 1)
 
 
 @pytest.mark.parametrize("scores", [(3000, 5000, 4000), (8000, 6500, 9000, 2000), (500, 1000, 1500, 0)])
@@ -169,7 +169,7 @@ def test_an_own_bot_plays_on_all_cores(command, tmp_path):
         ("points", "A simulation is of 2 to 12 bots, not 1."),
         ("points points --games 0", "A simulation is of 1 to"),
         ("points points --games lots", "--games should be a whole number"),
-        ("points points --set min_bank=19000", "A game had not ended after"),
+        ("rookie rookie --set min_bank=8000 --set target=60000 --seed 1", "A game had not ended after"),
         ("own.py:cheat rookie --games 2", 'The bot "cheat" made an illegal move'),
         ("own.py:broken rookie --games 2", 'The bot "broken" failed: ZeroDivisionError'),
     ],

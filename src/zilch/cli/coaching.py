@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from zilch.games.zilch.rule_set import Rules
-from zilch.strategy.coach.shown import Advice
+from zilch.strategy.coach.shown import Advice, caveat, percent
 from zilch.strategy.solver.background import solved
 from zilch.strategy.solver.compiling import compile_elsewhere, is_compiled
 from zilch.strategy.solver.threads import Watch
@@ -40,21 +40,6 @@ def progress_bar() -> "Progress":
     from rich.progress import Progress
 
     return Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
-
-
-def percent(chance: float, exact: bool = True) -> str:
-    """What is not certain is never rounded to 0% or 100%."""
-    places = 2 if exact else 1
-    least = 10 ** -(places + 2)
-    if 0 < chance < least:
-        return f"<{least:.{places}%}"
-    if 1 - least < chance < 1:
-        return f">{1 - least:.{places}%}"
-    return f"{'' if exact else '~'}{chance:.{places}%}"
-
-
-def caveat(doubt: str) -> list[str]:
-    return [f"The chances are estimates: {doubt}."] if doubt else []
 
 
 def advice_lines(advice: Advice, most: int | None = None) -> list[str]:

@@ -28,6 +28,7 @@ for command in (
     review.review,
     puzzle.puzzle,
     simulate.simulate,
+    simulate.tournament,
     history.history,
     history.export,
     history.import_,

@@ -11,6 +11,7 @@ from typer import Option
 from zilch.core.errors import InvalidRules, ZilchError, printable, quoted, unknown
 from zilch.core.files import LARGEST_FILE
 from zilch.core.game import Game
+from zilch.core.model import Model
 from zilch.core.rules import RuleSet, find_name
 from zilch.formats.rule_files import read_rule_file, read_setting
 from zilch.games import GAMES, all_games, find_game
@@ -56,6 +57,10 @@ def given_keys(
 
 def print_json(value: object) -> None:
     print(json.dumps(value))
+
+
+def print_result(result: Model, as_json: bool) -> None:
+    print(json.dumps(result.model_dump(mode="json")) if as_json else result)
 
 
 def _keys_from(rules_type: type[RuleSet], source: str) -> dict[str, Any]:

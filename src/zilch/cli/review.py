@@ -5,18 +5,13 @@ from typing import Annotated
 
 from typer import Argument
 
-from zilch import games
-from zilch.core.dice import spell
-from zilch.core.errors import ZilchError
-from zilch.core.records import Record
-from zilch.games.zilch.rule_set import Rules
 from zilch.strategy.coach.review_shown import Review
-from zilch.strategy.teacher.shown import GradedReview
+from zilch.strategy.coach.shown import caveat
+from zilch.strategy.teacher.shown import MISTAKES_SHOWN, GradedReview
 
-from .coaching import caveat, solution_of
+from .coaching import solving
 from .options import JsonOption, print_json, read_file
 
-_MISTAKES_SHOWN = 8
 _CHART_WIDTH = 50
 _BARS = " .:-=+*#%@"
 
@@ -26,16 +21,11 @@ def review(
     as_json: JsonOption = False,
 ) -> None:
     """Show each player's grade, luck and skill, and the costliest choices."""
-    from zilch.strategy.coach import desk
-    from zilch.strategy.teacher.grades import graded
+    from zilch.strategy.laboratory import solving as laboratory
 
-    record = Record.read(read_file(file))
-    setup = games.replay(record).setup
-    if not desk.knows(setup.game):
-        raise ZilchError(desk.NO_COACH)
-    solution_of(Rules.read(setup.rules))
-    record = setup.but(moves=record.moves)
-    found = graded(desk.review(record), record)
+    record = laboratory.reviewable(read_file(file))
+    with solving() as watch:
+        found = laboratory.review(record, watch)
     if as_json:
         print_json(found.model_dump(mode="json"))
         return
@@ -79,12 +69,6 @@ def _accounts(found: Review) -> list[str]:
 
 def _mistakes(found: Review) -> list[str]:
     lines = ["The costliest choices"] if found.mistakes else []
-    for one in found.mistakes[:_MISTAKES_SHOWN]:
-        position = f"rolled {spell(one.dice)}" + (f" with {one.stake:,} at stake" if one.stake else "")
-        lines.append(
-            f"{-one.cost:7.1%}  Round {one.round}: {one.roller} {position if one.dice else 'was up'}."
-        )
-        lines.append(
-            f"{'':9}{'Played' if one.by == one.roller else one.by}: {one.played}. Better: {one.better}."
-        )
+    for one in found.mistakes[:MISTAKES_SHOWN]:
+        lines += [f"{-one.cost:7.1%}  {one.situation}", f"{'':9}{one.verdict}"]
     return [*lines, found.note] if found.note else lines

@@ -142,3 +142,9 @@ class Game(ABC):
     def seconds_to_take_in(self) -> float:
         """How long people need to follow what just happened, before a bot moves on."""
         return 1.0
+
+    def __repr__(self) -> str:
+        return f"<{self.title}: {self.view(()).in_brief()}>"
+
+    def _repr_html_(self) -> str:
+        return self.view(())._repr_html_()

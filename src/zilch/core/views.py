@@ -6,8 +6,10 @@ from typing import Any, Literal
 from pydantic import Field, with_config
 
 from .dice import Dice
+from .drawing import Html, panel, table
 from .model import Shown
 from .moves import Move
+from .names import listed
 
 
 class Result(Shown):
@@ -19,6 +21,21 @@ class Result(Shown):
     winners: tuple[str, ...]
     placings: dict[str, int] = Field(default_factory=dict)
     """Each side's place, counted from 1 and best first. Empty until somebody has won."""
+
+    def in_brief(self) -> str:
+        scores = ", ".join(f"{name} {score:,}" for name, score in self.scores.items())
+        return f"{scores}; {self.status()}"
+
+    def status(self) -> str:
+        if self.over:
+            return f"{listed(self.winners)} won" if self.winners else "nobody won"
+        return f"{self.turn} is up" if self.turn else "under way"
+
+    def drawn_scores(self) -> Html:
+        return table((), [(name, f"{score:,}") for name, score in self.scores.items()])
+
+    def _repr_html_(self) -> str:
+        return panel(self.status(), self.drawn_scores())
 
 
 class News(Shown):
@@ -47,6 +64,13 @@ class View(Result):
     def __getitem__(self, field: str) -> Any:
         """A field in its JSON form, so that a bot written for the HTTP view also runs in process."""
         return self.model_dump(mode="json", include={field})[field]
+
+    def drawn_dice(self) -> Html:
+        return Html()
+
+    def _repr_html_(self) -> str:
+        news = [one.text for one in self.news if one.move == self.moves_played]
+        return panel(f"{self.title}: {self.status()}", self.drawn_scores(), self.drawn_dice(), notes=news)
 
 
 class CardLine(Shown):

@@ -132,9 +132,6 @@ class RoundGame(RoundState[R], Game):
         # Choices among dice come after the plain moves.
         return sorted(moves, key=lambda move: move.dice is not None)
 
-    def __repr__(self) -> str:
-        return f"<{self.title} {self.result}>"
-
 
 def _hashable(value: object) -> object:
     if isinstance(value, BaseModel) or is_dataclass(value):

@@ -213,6 +213,3 @@ class Zilch(RealDiceGame, GameWithQuestions, GameWithRisks):
     def __hash__(self) -> int:
         state, roll = self._state, self._state.roll
         return hash((state.moves_played, state.sides, state.turn.stake, roll and (roll.dice, roll.kept_at)))
-
-    def __repr__(self) -> str:
-        return f"<{self.title} {self.result}>"

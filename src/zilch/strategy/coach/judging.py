@@ -43,18 +43,21 @@ def moment_of(solution: Solution, view: ZilchView) -> Moment:
     if view.over:
         won = {name: 1 / len(view.winners) for name in view.winners}
         return Moment(view, [], {}, dict.fromkeys(view.scores, 0.0) | won)
-    ways, able = (
-        weigh(solution, view, every_call=True),
-        {one.move.by for one in offers_under(view, "sabotage")},
-    )
-    speakers = {side.name: name for side in view.sides for name in reversed(side.players) if name in able}
-    by_side = {side: harms(solution, view, player, ways[0].win) for side, player in speakers.items()}
+    ways = weigh(solution, view, every_call=True)
+    by_side = harms_by_side(solution, view, ways[0].win)
     outcomes = [
         chances_of_all(solution, view, ways[0].win),
         *(found[0].chances for found in by_side.values()),
     ]
     mover = in_playing_order(view)[0].name
     return Moment(view, ways, by_side, min(outcomes, key=lambda chances: chances[mover]))
+
+
+def harms_by_side(solution: Solution, view: ZilchView, movers: float) -> dict[str, list[Harm]]:
+    """Of each side that could sabotage, given the mover's chance if none does."""
+    able = {one.move.by for one in offers_under(view, "sabotage")}
+    speakers = {side.name: name for side in view.sides for name in reversed(side.players) if name in able}
+    return {side: harms(solution, view, player, movers) for side, player in speakers.items()}
 
 
 def verdicts_on(solution: Solution, move: Move, before: Moment, kept: Moment | None) -> Iterator[Verdict]:

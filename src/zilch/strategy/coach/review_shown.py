@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from zilch.core.dice import Dice
+from zilch.core.dice import Dice, spell
 from zilch.core.model import Shown
 
 
@@ -28,6 +28,15 @@ class Mistake(Shown):
     played: str
     better: str
     cost: float
+
+    @property
+    def situation(self) -> str:
+        rolled = f"rolled {spell(self.dice)}" + (f" with {self.stake:,} at stake" if self.stake else "")
+        return f"Round {self.round}: {self.roller} {rolled if self.dice else 'was up'}."
+
+    @property
+    def verdict(self) -> str:
+        return f"{'Played' if self.by == self.roller else self.by}: {self.played}. Better: {self.better}."
 
 
 class Decision(Shown):

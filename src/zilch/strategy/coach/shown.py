@@ -3,10 +3,13 @@
 from typing import Literal
 
 from zilch.core.dice import Dice
+from zilch.core.drawing import bar, dice, panel, table
 from zilch.core.model import Shown
 from zilch.core.moves import Move
 
 Then = Literal["roll", "bank"]
+
+_OPTIONS_IN_BRIEF = 2
 
 
 class Option(Shown):
@@ -30,6 +33,19 @@ class Advice(Shown):
     why: str
     doubt: str
     """Why the chances are estimates; empty if they are exact."""
+
+    def __repr__(self) -> str:
+        best = [f"{one.label} {percent(one.win, self.exact)}" for one in self.options[:_OPTIONS_IN_BRIEF]]
+        more = len(self.options) - len(best)
+        return f"<Advice: {'; '.join([*best, f'{more} more'] if more else best) or self.why}>"
+
+    def _repr_html_(self) -> str:
+        rows = [
+            (dice(one.keep), one.label, bar(one.win), percent(one.win, self.exact), f"{one.zilch_chance:.0%}")
+            for one in self.options
+        ]
+        options = table(("", "Choice", "", "To win", "Risk"), rows, words=2)
+        return panel(self.why, options, notes=caveat(self.doubt))
 
 
 class StrategyLine(Shown):
@@ -62,3 +78,18 @@ class Strategy(Shown):
     columns: tuple[StrategyColumn, ...]
     lines: tuple[StrategyLine, ...]
     notes: tuple[str, ...]
+
+
+def percent(chance: float, exact: bool = True) -> str:
+    """What is not certain is never rounded to 0% or 100%."""
+    places = 2 if exact else 1
+    least = 10 ** -(places + 2)
+    if 0 < chance < least:
+        return f"<{least:.{places}%}"
+    if 1 - least < chance < 1:
+        return f">{1 - least:.{places}%}"
+    return f"{'' if exact else '~'}{chance:.{places}%}"
+
+
+def caveat(doubt: str) -> list[str]:
+    return [f"The chances are estimates: {doubt}."] if doubt else []

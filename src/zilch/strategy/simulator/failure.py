@@ -1,26 +1,28 @@
 """A simulated game that could not go on, with what it takes to see that again."""
 
-from zilch.core.errors import IllegalMove, ZilchError, quoted
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from zilch.core.errors import IllegalMove, ZilchError, printable, quoted
 from zilch.core.game import Game
 
 
 class BotError(ZilchError):
     """A bot failed or made an illegal move, or the bots did not get their game to end."""
 
-    def __init__(self, reason: str, position: Game, game: int, bots: str = "", seed: str = "") -> None:
-        super().__init__(reason, position, game, bots, seed)
-        self._reason, self._bots = reason, bots
-        self.position, self.seed = position, seed
+    def __init__(self, reason: str, position: Game, game: int) -> None:
+        super().__init__(reason, position, game)
+        self.position = position
         self.game = game
         """Its number, from 1."""
-
-    def during(self, bots: str, seed: str) -> "BotError":
-        """The same with what only the whole run knows."""
-        return BotError(self._reason, self.position, self.game, bots, seed)
+        self.bots: tuple[str, ...] = ()
+        self.seed = ""
 
     def __str__(self) -> str:
-        run = f" of {self._bots}, with seed {self.seed}" if self._bots else ""
-        return f"{self._reason.rstrip('.')}. That was in game {self.game}{run}, at {self.position!r}."
+        run = f" of {' against '.join(self.bots)}, with seed {self.seed}" if self.bots else ""
+        return printable(
+            f"{self.args[0].rstrip('.')}. That was in game {self.game}{run}, at {self.position!r}."
+        )
 
 
 def failure_of(error: ZilchError, bot: str, position: Game, number: int) -> BotError:
@@ -28,3 +30,13 @@ def failure_of(error: ZilchError, bot: str, position: Game, number: int) -> BotE
     is_a_move = isinstance(error, IllegalMove)
     reason = f"The bot {quoted(bot)} made an illegal move, {error}" if is_a_move else str(error)
     return BotError(reason, position, number + 1)
+
+
+@contextmanager
+def told_in_full(bots: Sequence[str], seed: str) -> Iterator[None]:
+    """Adds to a failure what only the whole run knows."""
+    try:
+        yield
+    except BotError as error:
+        error.bots, error.seed = tuple(bots), seed
+        raise

@@ -23,7 +23,7 @@ def habit_in(decisions: Iterable[Decision]) -> Habit | None:
     """Of one player's habits, the costliest."""
     costs = defaultdict(list)
     for decision in decisions:
-        if decision.cost >= _LEAST_COST and (kind := _kind_of(decision)):
+        if decision.cost >= _LEAST_COST and (kind := kind_of(decision)):
             costs[kind].append(decision.cost)
     habits = [
         Habit(text=f"{kind} {_TIMES.get(len(each), len(each))} times", cost=sum(each))
@@ -33,7 +33,7 @@ def habit_in(decisions: Iterable[Decision]) -> Habit | None:
     return max(habits, key=lambda habit: habit.cost, default=None)
 
 
-def _kind_of(mistake: Decision) -> str | None:
+def kind_of(mistake: Decision) -> str | None:
     played, best = mistake.played, mistake.best
     if played == "timeout":
         return "ran out of time"

@@ -4,11 +4,14 @@ import datetime
 from typing import Any
 
 from zilch.core.dice import Dice
+from zilch.core.drawing import chart, panel, table
 from zilch.core.model import Shown
 from zilch.games.zilch.views.view import ZilchView
 
 from ..coach.review_shown import Review
-from ..coach.shown import Advice
+from ..coach.shown import Advice, caveat
+
+MISTAKES_SHOWN = 8
 
 
 class Habit(Shown):
@@ -45,6 +48,31 @@ class GradedReview(Review):
     """People before bots, and otherwise in seat order."""
     bands: tuple[Band, ...]
     """The best first."""
+
+    def __repr__(self) -> str:
+        accounts = (f"{one.name} luck {one.luck:+.1%}, skill {one.skill:+.1%}" for one in self.players)
+        return f"<Review: {'; '.join(accounts) if self.judged else self.note}>"
+
+    def _repr_html_(self) -> str:
+        title = "The chance of winning, from start to end"
+        lines = {one.name: [step.chances.get(one.name, 0) for step in self.steps] for one in self.players}
+        accounts = [
+            (one.name, f"{one.start:.1%}", f"{one.luck:+.1%}", f"{one.skill:+.1%}", f"{one.result:.1%}")
+            for one in self.players
+        ]
+        grades = [
+            (one.name, one.band or "Too few decisions", one.habit.text if one.habit else "-")
+            for one in self.grades
+        ]
+        mistakes = [(one.situation, one.verdict, f"{one.cost:.1%}") for one in self.mistakes[:MISTAKES_SHOWN]]
+        return panel(
+            title,
+            chart(title, lines),
+            table(("", "Start", "Luck", "Skill", "Result"), accounts if self.judged else []),
+            table(("", "Grade", "Habit"), grades, words=3),
+            table(("The costliest choices", "", "Cost"), mistakes, words=2),
+            notes=[self.note, *caveat(self.doubt)],
+        )
 
 
 class Halves(Shown):

@@ -4,7 +4,8 @@ from typing import Any, Literal
 
 from pydantic_core import to_jsonable_python
 
-from zilch.core.dice import Dice
+from zilch.core.dice import Dice, spell
+from zilch.core.drawing import Html, dice
 from zilch.core.lazy import Lazy
 from zilch.core.model import Shown
 from zilch.core.views import View
@@ -110,3 +111,18 @@ class ZilchView(View, Lazy):
         if field not in type(self).model_fields:
             raise KeyError(field)
         return to_jsonable_python(getattr(self, field))
+
+    def status(self) -> str:
+        if self.over:
+            return super().status()
+        rolled = self.roll if self.roll and self.roll.status == "open" else None
+        having = [
+            *([f"a roll of {spell(die.face for die in rolled.dice)}"] if rolled else []),
+            *([f"{self.stake:,} at stake"] if self.stake else []),
+        ]
+        when = f"round {self.round}" if self.phase == "play" else f"the {self.phase.replace('_', ' ')}"
+        return f"{self.turn} is up in {when}{', with ' if having else ''}{' and '.join(having)}"
+
+    def drawn_dice(self) -> Html:
+        lying = self.roll.dice if self.roll and self.roll.status != "past" else ()
+        return dice([die.face for die in lying], [place for place, die in enumerate(lying) if die.kept])
