@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from zilch.games.zilch.rule_set import Rules
-from zilch.strategy.coach.shown import Advice, Option
+from zilch.strategy.coach.shown import Advice, Option, caveat, percent
 from zilch.strategy.solver.background import solved
 from zilch.strategy.solver.compiling import compile_elsewhere, is_compiled
 from zilch.strategy.solver.threads import Watch
@@ -42,24 +42,6 @@ def progress_bar() -> "Progress":
     return Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
 
 
-def percent(chance: float, exact: bool = True) -> str:
-    return _rounded(chance, 2) if exact else _rounded(chance, 1, "~")
-
-
-def _rounded(chance: float, places: int, mark: str = "") -> str:
-    """What is not certain is never rounded to 0% or 100%."""
-    least = 10 ** -(places + 2)
-    if 0 < chance < least:
-        return f"<{least:.{places}%}"
-    if 1 - least < chance < 1:
-        return f">{1 - least:.{places}%}"
-    return f"{mark}{chance:.{places}%}"
-
-
-def caveat(doubt: str) -> list[str]:
-    return [f"The chances are estimates: {doubt}."] if doubt else []
-
-
 def advice_lines(advice: Advice, most: int | None = None) -> list[str]:
     lines = [
         f"{percent(option.win, advice.exact):>8}  {option.label}{_risk_of(option)}"
@@ -69,7 +51,4 @@ def advice_lines(advice: Advice, most: int | None = None) -> list[str]:
 
 
 def _risk_of(option: Option) -> str:
-    # After a Double Down it is still open how many dice are rolled, and for what.
-    if option.then != "roll" or any(move.do == "double_down" for move in option.moves):
-        return ""
-    return f" ({_rounded(option.zilch_chance, 0)} to lose it)"
+    return f" ({option.risk()} to lose it)" if option.risk() else ""

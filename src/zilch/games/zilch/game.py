@@ -218,6 +218,3 @@ class Zilch(RealDiceGame, GameWithQuestions, GameWithRisks):
     def __hash__(self) -> int:
         state, roll = self._state, self._state.roll
         return hash((state.moves_played, state.sides, state.turn.stake, state.kept_at, roll and roll.dice))
-
-    def __repr__(self) -> str:
-        return f"<{self.title} {self.result}>"
