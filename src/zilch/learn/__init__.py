@@ -1,6 +1,7 @@
 """Environments for learning agents. The names in `__all__` are public; the modules beneath are not."""
 
 from importlib.util import find_spec
+from typing import TYPE_CHECKING, Literal
 
 if not (find_spec("gymnasium") and find_spec("pettingzoo")):
     raise ModuleNotFoundError(
@@ -14,7 +15,10 @@ from .aec import ZilchEnv
 from .arguments import MAX_MOVES
 from .policy_bot import Policy, PolicyBot
 
-__all__ = ["bot", "env"]
+if TYPE_CHECKING:
+    from .vector import ZilchVectorEnv
+
+__all__ = ["bot", "env", "vector_env"]
 
 
 def env(
@@ -22,6 +26,24 @@ def env(
 ) -> ZilchEnv:
     """A PettingZoo AEC environment. A game is truncated when an agent is due and has made `max_moves`."""
     return ZilchEnv(rules, players, render_mode, max_moves)
+
+
+def vector_env(
+    count: int,
+    rules: RulesLike = None,
+    opponent: str = "points",
+    *,
+    regret: bool = False,
+    on_illegal: Literal["raise", "lose"] = "raise",
+    max_moves: int = MAX_MOVES,
+) -> "ZilchVectorEnv":
+    """A Gymnasium vector environment of compiled duels against a built-in bot.
+
+    With `regret`, `info["regret"]` is the chance of winning that each action gave away.
+    """
+    from .vector import ZilchVectorEnv
+
+    return ZilchVectorEnv(count, rules, opponent, regret, on_illegal, max_moves)
 
 
 def bot(policy: Policy) -> PolicyBot:

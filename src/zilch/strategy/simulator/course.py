@@ -118,8 +118,13 @@ def _mixed(state: uint64) -> uint64:
 
 
 @inlined
+def roll_number(match: Match, game: Game) -> uint64:
+    """The next roll, as `numbered_roll` takes it."""
+    game["stream"] = uint64(game["stream"]) + _STRIDE
+    return (_mixed(uint64(game["stream"])) >> uint64(16)) * match.ways[uint64(game["hand"])] >> uint64(48)
+
+
+@inlined
 def throw(match: Match, game: Game) -> int:
     """The menu of the next roll."""
-    game["stream"] = uint64(game["stream"]) + _STRIDE
-    roll = (_mixed(uint64(game["stream"])) >> uint64(16)) * match.ways[uint64(game["hand"])] >> uint64(48)
-    return int(match.menu_of_roll[match.first_roll[uint64(game["hand"])] + roll])
+    return int(match.menu_of_roll[match.first_roll[uint64(game["hand"])] + roll_number(match, game)])

@@ -190,14 +190,15 @@ def _turn_by_plan(match: Match, room: Room, game: Game, seats: Ints, seat: Seat)
         else:
             if planned_from < 0 or stake - planned_from > (len(room.rolling) - menus.biggest) // 4:
                 planned_from = stake
-                _plan(match, room, game, seats, seat, stake)
+                plan_from(match, room, game, seats, seat, stake)
             keep, banks = _follow_plan(match, room, seat, stake, planned_from, menu)
             choice = _in_one_number(menus, keep, banks)
             game["stake"], game["hand"] = stake + (choice >> HAND_BITS), choice & HAND_MASK
 
 
 @inlined
-def _plan(match: Match, room: Room, game: Game, seats: Ints, seat: Seat, stake: int) -> None:
+def plan_from(match: Match, room: Room, game: Game, seats: Ints, seat: Seat, stake: int) -> None:
+    """Fills the room's `bank`, `zilch` and `rolling`, by the units that are added to this stake."""
     at, sides = match.habits, len(match.kinds)
     for place in range(sides):
         for column in range(3):

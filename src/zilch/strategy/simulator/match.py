@@ -76,7 +76,7 @@ def simulate(
         raise ZilchError(f"A simulation is of 1 to {MOST_GAMES:,} games.")
     names = tuple(bot if ":" in bot else find_bot("zilch", bot) for bot in bots)
     solution = fully_solved(rules, watch) if "perfect" in names else Solution(rules)
-    reason = "it was asked for" if use_engine else _why_the_engine(solution, names)
+    reason = "it was asked for" if use_engine else why_the_engine(solution, names)
     batch: Batch
     pool: Executor = ThreadPoolExecutor(cores())
     if not reason:
@@ -97,7 +97,7 @@ def simulate(
         pool.shutdown(cancel_futures=True)
 
 
-def _why_the_engine(solution: Solution, bots: tuple[str, ...]) -> str:
+def why_the_engine(solution: Solution, bots: tuple[str, ...]) -> str:
     if any(":" in bot for bot in bots):
         return "a bot of your own cannot be compiled"
     if twists := solution.rules.twists:

@@ -16,6 +16,7 @@ from ..solver.positions import Positions, Setting, new_positions, play_turns, sa
 from ..solver.solution import Solution
 from ..solver.threads import on_all_cores
 
+RANKS_IN_A_WIN = 2**29
 _MOST_BYTES = 400e6
 
 
@@ -66,7 +67,7 @@ def rank_in_safe_play(
 
 @inlined
 def _rank(gain: float, banks: bool) -> int:
-    return int(min(max(gain, 0), 1) * 2**29) * 2 + banks
+    return int(min(max(gain, 0), 1) * RANKS_IN_A_WIN) * 2 + banks
 
 
 @compiled
