@@ -83,8 +83,8 @@ function Bunting() {
     <svg class="bunting" viewBox="0 0 340 36" aria-hidden="true">
       <path d={STRING} fill="none" stroke="currentcolor" stroke-width="0.7" />
       {FLAGS.map(({ colour, path }) => (
-<path key={path} d={path} fill={colour} />
-))}
+        <path key={path} d={path} fill={colour} />
+      ))}
     </svg>
   );
 }
@@ -101,7 +101,9 @@ function Ceremony({ evening, seats, before, after }: Props) {
       <div class="night-stage">
         <Bunting />
         <p class="label">{dateOf(evening)}</p>
-        <h1 aria-live="polite" data-long={headline(evening).length > LONG_HEADLINE}>{headline(evening)}</h1>
+        <h1 aria-live="polite" data-long={headline(evening).length > LONG_HEADLINE}>
+          {headline(evening)}
+        </h1>
         <Podium evening={evening} portrait={portrait} />
         <p class="night-games">{gamesOf(evening)}</p>
       </div>

@@ -111,7 +111,13 @@ function drawPodium(pen: Pen, steps: Step[], faces: Faces) {
   });
 }
 
-function drawStep(pen: Pen, { place, players, rows, perRow }: Step, left: number, width: number, faces: Faces) {
+function drawStep(
+  pen: Pen,
+  { place, players, rows, perRow }: Step,
+  left: number,
+  width: number,
+  faces: Faces,
+) {
   const { metal, shine, height, face } = STEPS[place - 1] ?? STEPS[2];
   const [top, middle] = [FLOOR - height, left + width / 2];
   box(pen, shine, left, top, width, height + 30);

@@ -5,7 +5,13 @@ export type Pen = CanvasRenderingContext2D;
 const IVORY = "#fff6e0";
 const SMALLEST_SHARE_OF_A_SIZE = 0.6;
 
-export function drawFace(pen: Pen, image: HTMLImageElement | undefined, left: number, top: number, across: number) {
+export function drawFace(
+  pen: Pen,
+  image: HTMLImageElement | undefined,
+  left: number,
+  top: number,
+  across: number,
+) {
   if (!image) return;
   pen.save();
   pen.beginPath();
@@ -50,6 +56,8 @@ export function write(pen: Pen, text: string, x: number, y: number, lettering: L
 /** At the space that is nearest the middle, if there is one. */
 function inTwo(text: string) {
   const offCentre = (at: number) => Math.abs(at - text.length / 2);
-  const [at] = Array.from(text.matchAll(/ /g), (space) => space.index).sort((a, b) => offCentre(a) - offCentre(b));
+  const [at] = Array.from(text.matchAll(/ /g), (space) => space.index).sort(
+    (a, b) => offCentre(a) - offCentre(b),
+  );
   return at === undefined ? [text] : [text.slice(0, at), text.slice(at + 1)];
 }
