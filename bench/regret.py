@@ -18,7 +18,7 @@ SETS_FOR_THE_LEAD, SETS_FOR_THE_SPLITS, DRAWS = 1_000_000, 2000, 20_000
 
 
 def games_needed(leads: np.ndarray, chances: np.ndarray) -> int:
-    """The fewest that put the better bot ahead 19 times in 20, where a set of dice gives one of these leads."""
+    """The fewest that put the better bot ahead 19 times in 20, if a set of dice gives one of these leads."""
     source, sets = np.random.default_rng(1), 1
     while np.mean(source.multinomial(sets, chances, DRAWS) @ leads > 0) < 0.95:
         sets += 1 + sets // 50
@@ -27,7 +27,10 @@ def games_needed(leads: np.ndarray, chances: np.ndarray) -> int:
 
 def main(judged: int = 300) -> None:
     solution = fully_solved(RULES)
-    print(f"{'':<20}{'Lead by wins':>14}{'by regret':>18}{'Games by wins':>15}{'by regret':>11}{'ms to judge':>13}")
+    print(
+        f"{'':<20}{'Lead by wins':>14}{'by regret':>18}"
+        f"{'Games by wins':>15}{'by regret':>11}{'ms to judge':>13}"
+    )
     for pair in PAIRS:
         wins = wins_by_group(solution, pair, SEED, [0, SETS_FOR_THE_LEAD])[0, 1, 0]
         lead = wins / SETS_FOR_THE_LEAD - 1

@@ -59,4 +59,6 @@ for row in range(ROWS):
         learn(inputs, hidden, chances, actions, info["regret"].astype(np.float32), RATE * (1 - row / ROWS))
         regret, wins, games = regret + info["regret"].sum(), wins + (rewards > 0).sum(), games + ended.sum()
     regret, wins = regret / max(games, 1), wins / max(games, 1)
-    print(f"{(row + 1) * UPDATES * DUELS:>9,} {wins:6.1%} {regret:6.1%} {'#' * round(min(regret, 0.3) * 200)}")
+    print(
+        f"{(row + 1) * UPDATES * DUELS:>9,} {wins:6.1%} {regret:6.1%} {'#' * round(min(regret, 0.3) * 200)}"
+    )

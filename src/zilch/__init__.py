@@ -153,7 +153,7 @@ def tournament(
     seed: _seeds.Seed = None,
     judged: int = _USUALLY_JUDGED,
 ) -> Tournament:
-    """Each pair of bots plays `games`, from both seats on the same dice. Regret is found in `judged` of them."""
+    """Each pair plays `games`, from both seats on the same dice. Regret is found in `judged` of them."""
     seated, names = _arguments.read_bots(bots)
     counts = _arguments.read_count("games", games), _arguments.read_count("judged", judged)
     from .strategy.laboratory.round_robin import tournament
@@ -165,7 +165,7 @@ def tournament(
 
 
 def solve(rules: _RulesLike = None) -> Solution:
-    """The best play in a duel under these rules: the strategy card, and the chance at every pair of scores."""
+    """The best play in a duel: the strategy card, and the chance at every pair of scores."""
     from .strategy.laboratory.solving import solve
 
     with _progress.progress_lines() as report:

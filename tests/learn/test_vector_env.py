@@ -95,7 +95,8 @@ def side_by_side(keys, opponent, agent, games, **options):
         assert (is_over, reward) == (True, env.rewards[name])
         assert observation.tolist() == env.observe(name)["observation"].tolist()
         (observation,), (reward,), (is_over,), _, info = duel.step([0])
-        assert not (reward or is_over)
+        assert not reward
+        assert not is_over
 
 
 @pytest.fixture
@@ -164,7 +165,9 @@ def test_many_duels_are_the_games_of_one_and_suit_gymnasiums_wrappers():
 def test_an_illegal_action_is_refused_and_no_duel_moves():
     duels, twin = zilch.learn.vector_env(4), zilch.learn.vector_env(4)
     (_, info), _ = duels.reset(seed=1), twin.reset(seed=1)
-    with pytest.raises(zilch.IllegalMove, match=r"The action 2 \(pass\) is not legal for duel 3 now; the mask"):
+    with pytest.raises(
+        zilch.IllegalMove, match=r"The action 2 \(pass\) is not legal for duel 3 now; the mask"
+    ):
         duels.step([*first_legal(info)[:3], 2])
     for actions in ([0, 0], [0.0] * 4, None, info["action_mask"]):
         with pytest.raises(zilch.IllegalMove, match=r"should be whole numbers in the shape \(4,\)"):
@@ -185,7 +188,8 @@ def test_a_game_is_truncated_where_the_engines_is():
     (_, info), cut_off = duels.reset(seed=1), False
     while not cut_off:
         (observation,), (reward,), (ended,), (cut_off,), info = duels.step(first_legal(info))
-    assert not (reward or ended)
+    assert not reward
+    assert not ended
     assert observation[duels.observation_fields["scores"]][1] > 0
     assert not duels.step([0])[0][0, duels.observation_fields["scores"]][0]
     assert (duels.action_names, duels.observation_fields) == (env.action_names, env.observation_fields)

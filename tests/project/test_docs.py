@@ -10,7 +10,9 @@ from ..rigging import ROOT
 DOCS = ROOT / "docs"
 
 
-@pytest.mark.parametrize("page", [ROOT / "README.md", DOCS / "library.md", DOCS / "laboratory.md"], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [ROOT / "README.md", DOCS / "library.md", DOCS / "laboratory.md"], ids=lambda page: page.name
+)
 def test_the_python_sessions_run(page):
     session = doctest.DocTestParser().get_doctest(page.read_text().replace("```", ""), {}, page.name, None, 0)
     failed, attempted = doctest.DocTestRunner().run(session)

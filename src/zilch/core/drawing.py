@@ -111,7 +111,8 @@ def _markup(text: str) -> str:
 
 
 def _text(x: float, y: float, text: str, anchor: str = "start") -> str:
-    return f'<text x="{x}" y="{y}" text-anchor="{anchor}" fill="currentColor" font-size="12">{escape(text)}</text>'
+    place = f'x="{x}" y="{y}" text-anchor="{anchor}"'
+    return f'<text {place} fill="currentColor" font-size="12">{escape(text)}</text>'
 
 
 def _picture(width: int, height: int, label: str, *shapes: str) -> Html:

@@ -1,16 +1,15 @@
 """What every way on is worth to the mover in a compiled duel, as their chance of winning."""
 
-from zilch.strategy.solver.casts import as_int
-from zilch.strategy.solver.compiler import compiled
-private_inlined = lambda f: compiled(f, forceinline=True, no_cpython_wrapper=True, cache=False)
-from zilch.strategy.solver.endgame import reply_to
-from zilch.strategy.solver.menus import Floats, Ints
-from zilch.strategy.solver.race import OPENED
 from zilch.strategy.simulator.course import Game, seat_of, table_of
 from zilch.strategy.simulator.fast import plan_from
 from zilch.strategy.simulator.habits import Seat, room_for
 from zilch.strategy.simulator.playbook import RANKS_IN_A_WIN, rank_in_safe_play
 from zilch.strategy.simulator.setting import Match, Room
+from zilch.strategy.solver.casts import as_int
+from zilch.strategy.solver.compiler import compiled, private_inlined
+from zilch.strategy.solver.endgame import reply_to
+from zilch.strategy.solver.menus import Floats, Ints
+from zilch.strategy.solver.race import OPENED
 
 NOT_ALLOWED = -1.0
 

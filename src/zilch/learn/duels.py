@@ -6,7 +6,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from zilch.strategy.coach.weighing import NO_DIFFERENCE
-from .chances import NOT_ALLOWED, fill_chances_after
 from zilch.strategy.simulator.course import (
     BANKED,
     WON,
@@ -19,11 +18,12 @@ from zilch.strategy.simulator.course import (
 )
 from zilch.strategy.simulator.habits import NO_KEEP, PERFECT, choose, room_for
 from zilch.strategy.simulator.setting import Match, Room
-from zilch.strategy.solver.compiler import compiled
-private_inlined = lambda f: compiled(f, forceinline=True, no_cpython_wrapper=True, cache=False)
+from zilch.strategy.solver.casts import as_int
+from zilch.strategy.solver.compiler import compiled, private_inlined
 from zilch.strategy.solver.menus import Flags, Floats, Ints
 from zilch.strategy.solver.race import OPENED, SCORE, ZILCHES
 
+from .chances import NOT_ALLOWED, fill_chances_after
 from .keeps import Keeps
 from .layout import BANK, FIRST_KEEP, PASS, POINTS, ROLL, Mask, Observation
 
@@ -198,7 +198,7 @@ def _play_until_the_agent_is_due(
 @private_inlined
 def _roll_for_the_opponent(match: Match, room: Room, batch: Batch, game: Game, seats: Ints) -> None:
     menus, kind, hand = match.menus, match.kinds[OPPONENT], game["hand"]
-    menu = np.int64(menus.by_roll[hand, batch.keeps.place[menus.dice[hand] - 1, roll_number(match, game)]])
+    menu = as_int(menus.by_roll[hand, batch.keeps.place[menus.dice[hand] - 1, roll_number(match, game)]])
     if menu >= len(menus.chance):
         game["hand"] = ZILCHED if menu == len(menus.chance) else WON
         return
@@ -221,7 +221,9 @@ def _roll_for_the_opponent(match: Match, room: Room, batch: Batch, game: Game, s
 
 
 @private_inlined
-def _regret(match: Match, room: Room, batch: Batch, duel: Duel, game: Game, seats: Ints, action: int) -> float:
+def _regret(
+    match: Match, room: Room, batch: Batch, duel: Duel, game: Game, seats: Ints, action: int
+) -> float:
     """An illegal action gives away all the chance that there was."""
     keeps, chances = batch.keeps, batch.chances
     first, stop = game["hand"], game["hand"] + 1

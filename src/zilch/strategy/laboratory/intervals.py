@@ -7,7 +7,7 @@ from ..simulator.shown import Interval
 
 
 def interval_of_mean(totals: Sequence[float], games: Sequence[int], most: float = inf) -> Interval:
-    """Student's, for a figure's mean in a game, from its total and the games in each of two or more groups."""
+    """Student's, for a figure's mean in a game, from its total and the games in each of several groups."""
     mean, freedom = sum(totals) / sum(games), len(totals) - 1
     squares = sum((total - mean * count) ** 2 for total, count in zip(totals, games, strict=True))
     # A series for Student's t that is never too small, and within 1% from five groups on.

@@ -117,7 +117,8 @@ class Tournament(Shown):
         return [
             f"Each pair played {self.games:,} games, every set of dice from both seats, "
             f"with seed {printable(self.seed)}. Intervals are 95%.",
-            f"Regret is the chance of winning given away in a game, judged in {self.judged:,} games of each pair.",
+            f"Regret is the chance of winning given away in a game, "
+            f"judged in {self.judged:,} games of each pair.",
             *([f"It is an estimate, which its interval leaves out: {self.doubt}."] if self.doubt else []),
         ]
 

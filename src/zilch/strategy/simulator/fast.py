@@ -33,7 +33,16 @@ from .course import (
     throw,
 )
 from .habits import NO_KEEP, PERFECT, Seat, choose, room_for
-from .lookup import BANKS, Lookup, new_lookup, page_in_the_book, page_of_habit, ranked, remember, rows_of_the_book
+from .lookup import (
+    BANKS,
+    Lookup,
+    new_lookup,
+    page_in_the_book,
+    page_of_habit,
+    ranked,
+    remember,
+    rows_of_the_book,
+)
 from .on_engine import NEVER_ENDS
 from .setting import MOST_TURNS, Match, Room, match_of, new_room
 from .slots import Slots, catch_up, new_slots, note_page, pass_the_dice, roll_all

@@ -1,4 +1,4 @@
-"""The bots' choices as a table: a turn has a page, each stake on it a row, and each menu an entry in that row.
+"""The bots' choices as a table: a turn has a page, each stake on it a row, and each menu an entry in it.
 
 An entry is filled when it is first needed. Page 0 and row 0 stay empty, for what cannot be remembered.
 """
@@ -41,14 +41,14 @@ class Lookup(NamedTuple):
     rows: Rows
     """By page and stake. The last stake stands for all beyond, and has row 0."""
     choices: NDArray[np.uint32]
-    """By row and menu, a choice in one number. It is XORed with UNKNOWN, so that the table starts as zeros."""
+    """By row and menu, a choice in one number. It is XORed with UNKNOWN, so the table starts as zeros."""
     menus: int
     used: Ints
     """Just one: the highest row that is taken."""
 
 
 def rows_of_the_book(match: Match) -> Rows:
-    """By turn and stake. Of millions, only thousands differ in any choice, and the others share their rows."""
+    """By turn and stake. Of millions, only thousands differ in any choice, and the others share rows."""
     menus, at, size = match.menus, match.habits, match.race.end.target
     lines = 1 + int(_USUAL_ROLLS_A_PAGE * at.usual_roll / at.unit / _ROWS_A_LINE)
     stakes, turns = min(lines * _ROWS_A_LINE, _DISTANCES), max(len(match.playbook.first) - 1, 0)
@@ -117,7 +117,7 @@ def remember(lookup: Lookup, page: int, stake: int, menu: int, choice: int) -> N
 
 @private_inlined
 def ranked(match: Match, table: int, own: int, other: int, stake: int, hand: int) -> int:
-    """A stake and hand in one number, with their rank above them, so that the highest is the book's choice."""
+    """A stake and hand in one number, with their rank above them, so the highest is the book's choice."""
     menus, end, book = match.menus, match.race.end, match.playbook
     turn = uint64((table * end.target + own) * end.target + other)
     place = book.first[turn] + stake * len(menus.risk) + hand
