@@ -153,7 +153,7 @@ def test_rules_that_end_without_such_a_bank_are_played(keys):
 
 
 def test_bots_that_never_bank_are_given_up(monkeypatch):
-    monkeypatch.setattr("zilch.strategy.simulator.on_engine._MOST_ROLLS", 200)
+    monkeypatch.setattr("zilch.strategy.simulator.on_sketches.MOST_ROLLS", 200)
     with pytest.raises(zilch.BotError, match=r"had not ended after 200 .* with seed 5, at <Zilch: Bot 1 0, "):
         zilch.simulate([partial(banking_at, 10**9)] * 2, 10, seed=5)
 

@@ -1,20 +1,20 @@
 """Models whose fields are worked out only when they are read."""
 
-from collections.abc import KeysView
-from functools import cache
-from typing import TYPE_CHECKING, Any, Self
+from collections.abc import Callable, KeysView
+from functools import cache, partial
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from .model import Shown
 
-_get, _set = object.__getattribute__, object.__setattr__
-_WHOLE = None
+_get, _blank = object.__getattribute__, object.__new__
+_WHOLE = "the ordinary model"
 
 
 class Lazy(Shown):
-    """An ordinary model, which `reading` can also make as a proxy.
+    """An ordinary model, which can also be made as a proxy.
 
-    A proxy takes each field from its source on the first read. For anything else, such as a dump, a copy
-    or a comparison, it stands in for the ordinary model that holds all of the source's fields.
+    A proxy asks for each field on the first read. For anything else, such as a dump, a copy or a
+    comparison, it stands in for the ordinary model that holds all of the fields.
     """
 
     __slots__ = ("_proxy",)
@@ -22,9 +22,7 @@ class Lazy(Shown):
     @classmethod
     def reading(cls, source: object) -> Self:
         """A proxy for a source that never changes, and has an attribute for every field."""
-        proxy = object.__new__(cls)
-        _set(proxy, "_proxy", (source, _field_names(cls), {}))
-        return proxy
+        return proxy(cls, partial(getattr, source), {})
 
     @classmethod
     def fields_of(cls, source: object) -> dict[str, Any]:
@@ -36,18 +34,30 @@ class Lazy(Shown):
 
         def __getattribute__(self, name: str) -> Any:
             try:
-                source, fields, known = _get(self, "_proxy")
+                ask, known = _get_proxy(self)
             except AttributeError:
                 return _get(self, name)
             if name in known:
                 return known[name]
-            if name in fields:
-                value = known[name] = getattr(source, name)
+            model = type(self)
+            if name in _field_names(model):
+                value = known[name] = ask(name)
                 return value
             if _WHOLE not in known:
-                model = type(self)
-                known[_WHOLE] = model(**model.fields_of(source))
+                known[_WHOLE] = model(**{field: getattr(self, field) for field in _field_names(model)})
             return _get(known[_WHOLE], name)
+
+
+Model = TypeVar("Model", bound=Lazy)
+
+_get_proxy, _set_proxy = vars(Lazy)["_proxy"].__get__, vars(Lazy)["_proxy"].__set__
+
+
+def proxy(model: type[Model], ask: Callable[[str], object], known: dict[str, Any]) -> Model:
+    """It adds to the fields that are `known` whatever it has to `ask` for."""
+    made = _blank(model)
+    _set_proxy(made, (ask, known))
+    return made
 
 
 @cache

@@ -55,16 +55,7 @@ class Zilch(RealDiceGame, GameWithQuestions, GameWithRisks):
 
     @classmethod
     def start(cls, setup: Record) -> Self:
-        rules = Rules.read(setup.rules)
-        teams = [(team.name, team.players) for team in setup.teams]
-        seats = teams or [(player, (player,)) for player in setup.players]
-        for side, points in setup.head_start.items():
-            check_head_start(rules, side, points)
-        sides = tuple(Side(name, players, players, setup.head_start.get(name, 0)) for name, players in seats)
-        first = Turn(side=0, hand=tuple(range(rules.dice)))
-        state = State(rules, scoring_of(rules), rules.house_rules, sides, bool(teams), first)
-        call_last_round_if_due(state)
-        return cls(setup, state)
+        return cls(setup, first_state(setup))
 
     def legal_moves(self) -> list[Move]:
         return legality.legal_moves(self._state, self.playing)
@@ -218,3 +209,16 @@ class Zilch(RealDiceGame, GameWithQuestions, GameWithRisks):
     def __hash__(self) -> int:
         state, roll = self._state, self._state.roll
         return hash((state.moves_played, state.sides, state.turn.stake, state.kept_at, roll and roll.dice))
+
+
+def first_state(setup: Record) -> State:
+    rules = Rules.read(setup.rules)
+    teams = [(team.name, team.players) for team in setup.teams]
+    seats = teams or [(player, (player,)) for player in setup.players]
+    for side, points in setup.head_start.items():
+        check_head_start(rules, side, points)
+    sides = tuple(Side(name, players, players, setup.head_start.get(name, 0)) for name, players in seats)
+    first = Turn(side=0, hand=tuple(range(rules.dice)))
+    state = State(rules, scoring_of(rules), rules.house_rules, sides, bool(teams), first)
+    call_last_round_if_due(state)
+    return state

@@ -51,6 +51,11 @@ def refusal(state: State, move: Move) -> str | None:
     return _out_of_place(state, ACTIONS[move.do], move.by) or against_the_rules(state, move)
 
 
+def check(state: State, action: Action[State], move: Move) -> None:
+    """Raises unless the move is legal, as one whose dice are still to be thrown."""
+    _check(state, action, move, action.needs[:-1] if action.is_throw else action.needs)
+
+
 def apply(state: State, action: Action[State], move: Move) -> State:
     _check(state, action, move, action.needs)
     if action.is_throw and (needed := action.dice_needed(state, move)) != len(move.dice or ()):
@@ -60,8 +65,7 @@ def apply(state: State, action: Action[State], move: Move) -> State:
 
 def apply_throw(state: State, move: Move, dice: Dice) -> State:
     """For a throw that lacks its dice, and as many as it needs."""
-    action = THROWS[move.do]
-    _check(state, action, move, action.needs[:-1])
+    check(state, action := THROWS[move.do], move)
     after = state.copy(moves=1)
     action.land(after, move, dice)
     return after

@@ -28,7 +28,7 @@ class OwnBot:
             cause = f"{_describe(error)} ({printable(Path(place.filename).name)}, line {place.lineno})"
             raise ZilchError(f"The bot {quoted(self.name)} failed: {cause}.") from error
         try:
-            return Move.read(answer)
+            return answer if type(answer) is Move else Move.read(answer)
         except MalformedMove as error:
             given = printable(reprlib.repr(answer))
             raise ZilchError(
@@ -44,6 +44,10 @@ def name_of(bot: Bot) -> str:
     return bot.name if isinstance(bot, OwnBot) else bot.rpartition(":")[2]
 
 
+def is_a_file(bot: Bot) -> bool:
+    return isinstance(bot, str) and ":" in bot
+
+
 def load_bot(address: str) -> OwnBot:
     """Runs the file, so this is only ever for an address that the user typed."""
     file, _, name = address.rpartition(":")
@@ -56,16 +60,7 @@ def load_bot(address: str) -> OwnBot:
         raise ZilchError(f"The bot file {printable(file)} does not load: {_describe(error)}") from error
     if not callable(function):
         raise ZilchError(f"{printable(file)} has no function called {quoted(name)}.")
-
-    def aside(view: View) -> object:
-        """What a bot prints must not get into a command's JSON."""
-        usual, sys.stdout = sys.stdout, sys.stderr
-        try:
-            return function(view)
-        finally:
-            sys.stdout = usual
-
-    return OwnBot(name, aside)
+    return OwnBot(name, function)
 
 
 def _describe(error: BaseException) -> str:

@@ -16,11 +16,12 @@ def numbered_roll(number: int, count: int) -> Dice:
 
 class Stream:
     def __init__(self, seed: int, game: int) -> None:
-        self._state = _mixed(seed + game * STRIDE)
+        self._start = _mixed(seed + game * STRIDE)
+        self.throws = 0
 
     def throw(self, count: int) -> Dice:
-        self._state += STRIDE
-        return numbered_roll((_mixed(self._state) >> 16) * 6**count >> 48, count)
+        self.throws += 1
+        return numbered_roll((_mixed(self._start + self.throws * STRIDE) >> 16) * 6**count >> 48, count)
 
 
 def _mixed(state: int) -> int:

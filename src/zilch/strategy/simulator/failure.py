@@ -5,6 +5,16 @@ from contextlib import contextmanager
 
 from zilch.core.errors import IllegalMove, ZilchError, printable, quoted
 from zilch.core.game import Game
+from zilch.core.moves import Move
+from zilch.games.zilch import legality
+from zilch.games.zilch.game import Zilch
+from zilch.games.zilch.play.state import State
+
+NEVER_ENDS = "A game had not ended after {:,} {}; under these rules these bots get nowhere."
+MOST_ROLLS = 30_000
+
+# There are no clocks here, and a game of timeouts would never end.
+_BARRED = {"timeout", *(do for do, action in legality.ACTIONS.items() if not action.listed)}
 
 
 class BotError(ZilchError):
@@ -23,6 +33,20 @@ class BotError(ZilchError):
         return printable(
             f"{self.args[0].rstrip('.')}. That was in game {self.game}{run}, at {self.position!r}."
         )
+
+
+def check_is_own(player: str, move: Move) -> None:
+    """Refuses what the engine would take, and a bot may not do."""
+    if move.by != player or move.do in _BARRED or (move.dice and move.do in legality.THROWS):
+        raise IllegalMove(f"{move!r}: It is not among its legal ones.")
+
+
+def check_move(state: State, move: Move) -> None:
+    check_is_own(state.player, move)
+    try:
+        legality.check(state, Zilch.action_of(move), move)
+    except ZilchError as error:
+        raise IllegalMove(f"{move!r}: {error}") from None
 
 
 def failure_of(error: ZilchError, bot: str, position: Game, number: int) -> BotError:

@@ -32,6 +32,7 @@ from .course import (
     take,
     throw,
 )
+from .failure import NEVER_ENDS
 from .habits import NO_KEEP, PERFECT, Seat, choose, room_for
 from .lookup import (
     BANKS,
@@ -43,7 +44,6 @@ from .lookup import (
     remember,
     rows_of_the_book,
 )
-from .on_engine import NEVER_ENDS
 from .setting import MOST_TURNS, Match, Room, match_of, new_room
 from .slots import Slots, catch_up, new_slots, note_page, pass_the_dice, roll_all
 

@@ -12,7 +12,7 @@ from zilch.games.zilch.play.table_moves import MOST_PLAYERS
 from zilch.games.zilch.rule_set import Rules
 
 from ..bots import find_bot
-from ..bots.own import Bot, OwnBot, name_of
+from ..bots.own import Bot, OwnBot, is_a_file, name_of
 from ..solver.background import fully_solved
 from ..solver.compiler import cores
 from ..solver.solution import Solution
@@ -110,7 +110,7 @@ def engines_workers(
 
 
 def is_own(bot: Bot) -> bool:
-    return isinstance(bot, OwnBot) or ":" in bot
+    return isinstance(bot, OwnBot) or is_a_file(bot)
 
 
 def _in_batches(

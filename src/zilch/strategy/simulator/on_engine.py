@@ -1,9 +1,13 @@
 """Simulated games on the engine itself, which knows every rule and can ask any bot."""
 
+import sys
+from collections import deque
 from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import nullcontext, redirect_stdout
 from functools import lru_cache
 from typing import Any
 
+from zilch.core.dice import Dice
 from zilch.core.errors import IllegalMove, ZilchError
 from zilch.core.game import Game
 from zilch.core.moves import Move
@@ -11,22 +15,17 @@ from zilch.core.records import Record
 from zilch.core.timers import Timers
 from zilch.core.views import View
 from zilch.games import start
-from zilch.games.zilch.game import Zilch
-from zilch.games.zilch.legality import ACTIONS, THROWS
+from zilch.games.zilch.game import Zilch, first_state
 from zilch.games.zilch.rule_set import Rules
 from zilch.games.zilch.views.view import ZilchView
 
 from ..bots import BOTS
-from ..bots.own import Bot, OwnBot, load_bot, name_of
+from ..bots.own import Bot, is_a_file, load_bot, name_of
 from ..solver.background import fully_solved, solved
 from .dice import Stream
-from .failure import failure_of
-
-NEVER_ENDS = "A game had not ended after {:,} {}; under these rules these bots get nowhere."
-
-_MOST_ROLLS = 30_000
-# There are no clocks here, and a game of timeouts would never end.
-_BARRED = {"timeout", *(do for do, action in ACTIONS.items() if not action.listed)}
+from .failure import MOST_ROLLS, NEVER_ENDS, check_is_own, failure_of
+from .on_sketches import decider_of, end_of_game
+from .sketch import Log
 
 Play = Callable[[Zilch, str], Move | None]
 """From a position and a player to their move; None lets a chance pass when they are not on turn."""
@@ -45,21 +44,27 @@ def play_games(
     players, wins = players_for(rules, bots), [0] * len(bots)
     names = list(players)
     seatings = [(*names[starter:], *names[:starter]) for starter in range(len(bots) if swap else 1)]
-    starts = [start(Record(rules=dict(rules), players=seating)) for seating in seatings]
-    for number in range(first, first + count):
-        game = starts[number % len(starts)]
-        moves: list[Move] | None = None if records is None else []
-        try:
-            for game in played_out(game, players, Stream(seed, number), moves):  # noqa: B007, B020
-                pass
-        except ZilchError as error:
-            bot = name_of(bots[names.index(game.up[0])])
-            raise failure_of(error, bot, game, number) from error.__cause__
-        if records is not None:
-            records.append(game.record(moves or ()))
-        # A shared win goes to each of its winners in turn, whoever started.
-        winners = game.result.winners
-        wins[names.index(winners[number // len(bots) % len(winners)])] += 1
+    setups = [start(Record(rules=dict(rules), players=seating)).setup for seating in seatings]
+    starts, has_house_rules = [(setup, first_state(setup)) for setup in setups], bool(rules.house_rules)
+    deciders = {name: decider_of(_loaded(bot), rules, name) for name, bot in zip(names, bots, strict=True)}
+    # What a bot from a file prints must not get into a command's JSON.
+    with redirect_stdout(sys.stderr) if any(map(is_a_file, bots)) else nullcontext():
+        for number in range(first, first + count):
+            (setup, state), dice = starts[number % len(starts)], Stream(seed, number)
+            log = Log(game := Zilch(setup, state))
+            try:
+                if has_house_rules:
+                    winners = deque(played_out(game, players, dice, log.moves), 1)[0].result.winners
+                else:
+                    winners = end_of_game(state, log, deciders, dice).winners
+            except ZilchError as error:
+                position = log.position(len(log.moves))
+                bot = name_of(bots[names.index(position.up[0])])
+                raise failure_of(error, bot, position, number) from error.__cause__
+            if records is not None:
+                records.append(log.record())
+            # A shared win goes to each of its winners in turn, whoever started.
+            wins[names.index(winners[number // len(bots) % len(winners)])] += 1
     return wins
 
 
@@ -72,15 +77,15 @@ def players_for(rules: Rules, bots: tuple[Bot, ...]) -> dict[str, Play]:
 
 
 def played_out(
-    game: Game, players: Mapping[str, Play], dice: Stream, moves: list[Move] | None = None
+    game: Game, players: Mapping[str, Play], dice: Stream, moves: list[tuple[Move, Dice]] | None = None
 ) -> Iterator[Game]:
     """Each position to the end. Those who are not on turn get their chance first, and nobody naps.
 
-    Each move is added to `moves`.
+    Each move is added to `moves`, with the dice that it threw.
     """
     assert isinstance(game, Zilch)
     can_pause = bool(game.view(()).house)
-    for _ in range(_MOST_ROLLS):
+    for _ in range(MOST_ROLLS):
         count = 0
         while not count:
             yield game
@@ -96,8 +101,8 @@ def played_out(
             except ZilchError as error:
                 raise IllegalMove(f"{move!r}: {error}") from None
             if moves is not None:
-                moves.append(move.with_dice(thrown) if count else move)
-    raise ZilchError(NEVER_ENDS.format(_MOST_ROLLS, "rolls"))
+                moves.append((move, thrown if count else ()))
+    raise ZilchError(NEVER_ENDS.format(MOST_ROLLS, "rolls"))
 
 
 def _move_in_pause(game: Zilch, players: Mapping[str, Play]) -> Move | None:
@@ -127,21 +132,21 @@ class _WithoutClocks:
         return getattr(self._view, field)
 
 
-_loaded = lru_cache(maxsize=16)(load_bot)
+@lru_cache(maxsize=16)
+def _loaded(bot: Bot) -> Bot:
+    return load_bot(str(bot)) if is_a_file(bot) else bot
 
 
 def _play_of(bot: Bot, view_of: Callable[[Zilch, Collection[str]], ZilchView]) -> Play:
-    if isinstance(bot, str) and ":" not in bot:
-        play = BOTS["zilch"][bot].play
+    if isinstance(own := _loaded(bot), str):
+        play = BOTS["zilch"][own].play
         return lambda game, player: play(view_of(game, (player,)))
-    own = bot if isinstance(bot, OwnBot) else _loaded(bot)
 
     def play_on_turn(game: Zilch, player: str) -> Move | None:
         if (up := game.up) != (player,):
             return None
         move = own.play(view_of(game, up))
-        if move.by != player or move.do in _BARRED or (move.dice and move.do in THROWS):
-            raise IllegalMove(f"{move!r}: It is not among its legal ones.")
+        check_is_own(player, move)
         return move
 
     return play_on_turn

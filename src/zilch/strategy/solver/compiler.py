@@ -21,7 +21,8 @@ def code_folder() -> Path:
     """Beside the bytecode if possible. Numba sees no change in a function's callees, hence the hash."""
     from zilch.core.home import cache_folder
 
-    sources = sorted([*_STRATEGY.glob("solver/*.py"), *_STRATEGY.glob("simulator/*.py")])
+    folders = ("solver", "simulator", "../learn")
+    sources = sorted(source for folder in folders for source in (_STRATEGY / folder).glob("*.py"))
     name = "compiled-" + hashlib.sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()[:16]
     return (_STRATEGY / "__pycache__" if os.access(_STRATEGY, os.W_OK) else cache_folder()) / name
 

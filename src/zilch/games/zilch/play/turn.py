@@ -151,10 +151,24 @@ def bank_value(state: State, stake: int) -> int:
 
 
 def bank(state: State) -> None:
-    points, player, side = bank_value(state, state.turn.stake), state.player, state.side
-    state.set_side(state.turn.side, Side(side.name, side.players, side.rotation, side.score + points, True))
+    points, player = bank_value(state, state.turn.stake), state.player
+    score_bank(state, points)
     state.tell("bank", player, f"{player} banked {points:,}.")
     _end(state, "bank", points)
+
+
+def score_bank(state: State, points: int) -> None:
+    name, players, rotation, score, _, _ = state.sides[state.turn.side]
+    state.set_side(state.turn.side, Side(name, players, rotation, score + points, True))
+
+
+def score_zilch(state: State) -> int:
+    """Returns the penalty that it took, for a third in a row."""
+    name, players, rotation, score, opened, zilches = state.sides[state.turn.side]
+    in_a_row = (zilches + 1) % ZILCHES_FOR_PENALTY
+    penalty = 0 if in_a_row else state.rules.third_zilch_penalty
+    state.set_side(state.turn.side, Side(name, players, rotation, score - penalty, opened, in_a_row))
+    return penalty
 
 
 def zilch_cost(state: State, stake: int) -> int:
@@ -170,14 +184,12 @@ def zilch(state: State) -> None:
     loss = f" and lost {stake:,}" if stake else ""
     text = f"{words.consolation}, {player}!" if words.consolation else f"{player} {words.zilched}{loss}."
     state.tell("zilch", player, text)
-    in_a_row = (state.side.zilches + 1) % ZILCHES_FOR_PENALTY
-    state.set_side(index, state.side._replace(zilches=in_a_row))
+    penalty = score_zilch(state)
     for rule in state.house_rules:
         if cost := rule.zilch_cost(state, stake):
             state.add_points(index, -cost)
             state.tell("penalty", player, f"{rule.title} cost {cost:,}.")
-    if in_a_row == 0 and (penalty := state.rules.third_zilch_penalty):
-        state.add_points(index, -penalty)
+    if penalty:
         state.tell("penalty", player, f"Three {words.zilches} in a row cost {penalty:,}.")
     _end(state, "zilch")
 
