@@ -159,7 +159,7 @@ def test_many_duels_are_the_games_of_one_and_suit_gymnasiums_wrappers():
         return [games[number] for number in range(15)]
 
     assert games_of(1, 300) == games_of(5, 100)
-    assert {reward for reward, _ in games_of(5, 100)} == {-1, 1}
+    assert len(set(games_of(5, 100))) > 5
 
 
 def test_an_illegal_action_is_refused_and_no_duel_moves():

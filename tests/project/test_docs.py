@@ -1,5 +1,6 @@
 import doctest
 import re
+import runpy
 
 import pytest
 
@@ -10,12 +11,15 @@ from ..rigging import ROOT
 DOCS = ROOT / "docs"
 
 
+PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
+
+
 @pytest.mark.parametrize(
-    "page", [ROOT / "README.md", DOCS / "library.md", DOCS / "laboratory.md"], ids=lambda page: page.name
+    "page", [page for page in PAGES if "```pycon" in page.read_text()], ids=lambda page: page.name
 )
 def test_the_python_sessions_run(page):
     session = doctest.DocTestParser().get_doctest(page.read_text().replace("```", ""), {}, page.name, None, 0)
-    failed, attempted = doctest.DocTestRunner().run(session)
+    failed, attempted = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(session)
     assert attempted > 0
     assert failed == 0
 
@@ -26,6 +30,25 @@ def test_the_ten_line_bot_plays_a_game(command, tmp_path):
     (tmp_path / "steady.py").write_text(source)
     out = command("play", "--bot", f"{tmp_path}/steady.py:steady", "--bot", "rookie", "--seed", 1).out
     assert "steady won with" in out
+
+
+def test_the_example_agent_learns(monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["train_agent.py", "40"])
+    runpy.run_path(ROOT / "examples/train_agent.py")
+    _, first, *_, last = re.findall(r"([\d.]+)% #", capsys.readouterr().out)
+    assert float(last) < 7 < float(first)
+
+
+def test_every_link_leads_somewhere():
+    def anchors(page):
+        titles = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+        return ["", *(re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles)]
+
+    for page in PAGES:
+        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / file if file else page
+            assert target.exists(), (page.name, file)
+            assert not anchor or anchor in anchors(target), (page.name, file, anchor)
 
 
 def test_every_rule_and_public_name_is_documented():

@@ -37,6 +37,11 @@ OPENED = "A enter 50, B enter 50"
             (-300, 0),
         ),
         ("A double_down, A enter 0 400", {"double_down": "turn"}, (-800, 0)),
+        (
+            "A enter 900, B enter 0, A enter 0, B enter 50, A enter 0, B enter 0, A double_down, A enter 0",
+            {"double_down": "total", "third_zilch_penalty": 500},
+            (-1400, 50),
+        ),
         ("A call 3x4, A roll 444123, A keep 4441, A bank", {"sniper": True}, (900, 0)),
         ("A call 3x4, A roll 111555, B enter 50", {"sniper": True}, (0, 50)),
         ("A call 5, A roll 322466, A keep 3, A bank", {"sniper": True, "wild": 3}, (150, 0)),

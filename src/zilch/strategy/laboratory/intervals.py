@@ -10,7 +10,7 @@ def interval_of_mean(totals: Sequence[float], games: Sequence[int], most: float 
     """Student's, for a figure's mean in a game, from its total and the games in each of several groups."""
     mean, freedom = sum(totals) / sum(games), len(totals) - 1
     squares = sum((total - mean * count) ** 2 for total, count in zip(totals, games, strict=True))
-    # A series for Student's t that is never too small, and within 1% from five groups on.
+    # A series for Student's t that is never too small, and within 2% from five groups on.
     half = (1.96 + 2.38 / freedom + 2.9 / freedom**2 + 5.5 / freedom**3) * sqrt(squares * (1 + 1 / freedom))
     return max(0.0, mean - half / sum(games)), min(most, mean + half / sum(games))
 

@@ -20,9 +20,12 @@ from zilch.games.zilch.views.fields import ViewFields
 from zilch.games.zilch.views.view import ZilchView
 
 _AS_AT_THE_START = frozenset(
-    ("game", "rules", "words", "scores", "sides", "round", "phase", "last_turn_of_game", "next_up", "house")
+    (
+        *("game", "title", "rules", "words", "house", "throw_kinds", "over", "winners", "placings"),
+        *("scores", "sides", "round", "phase", "last_turn_of_game", "next_up"),
+    )
 )
-_OF_THE_SKETCH = frozenset(("stake", "over", "winners", "legal", "terms", "kept", "open_set", "keep_rule"))
+_OF_THE_SKETCH = frozenset(("stake", "legal", "terms", "kept", "open_set", "keep_rule"))
 
 
 class Log:

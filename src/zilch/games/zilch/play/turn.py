@@ -184,12 +184,11 @@ def zilch(state: State) -> None:
     loss = f" and lost {stake:,}" if stake else ""
     text = f"{words.consolation}, {player}!" if words.consolation else f"{player} {words.zilched}{loss}."
     state.tell("zilch", player, text)
-    penalty = score_zilch(state)
     for rule in state.house_rules:
         if cost := rule.zilch_cost(state, stake):
             state.add_points(index, -cost)
             state.tell("penalty", player, f"{rule.title} cost {cost:,}.")
-    if penalty:
+    if penalty := score_zilch(state):
         state.tell("penalty", player, f"Three {words.zilches} in a row cost {penalty:,}.")
     _end(state, "zilch")
 
