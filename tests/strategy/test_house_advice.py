@@ -107,7 +107,7 @@ def review(script, **rules):
             "Let it stand",
             "No rethrow does enough harm to be worth your one sabotage.",
         ),
-        (SABOTAGE, "", "B", "Let it stand", "It is A's turn, and you have no choice to make."),
+        (SABOTAGE, "", "B", "Wait", "It is A's turn, and you have no choice to make."),
     ],
 )
 def test_the_best_choice_and_why(rules, script, player, best, why):
@@ -130,9 +130,14 @@ def test_advice_on_a_record_gives_moves_to_send(command):
     assert "Let it stand" in command("advise", "--record", "-", "--for", "B", typed=typed).out
 
 
-def test_the_terminal_calls_no_long_shot_hopeless_and_gives_a_double_no_risk(command):
-    out = command("advise", "--record", "-", typed=record_of("", **SNIPER).to_json()).out
-    assert "Call six 1s and roll 6 dice (>99% to lose it)" in out
+def test_a_person_is_shown_only_the_best_call(command):
+    assert [one.label for one in advice("", **SNIPER).options] == ["Roll 6 dice", "Call a 1 and roll 6 dice"]
+    assert command("advise", "--record", "-", typed=record_of("", **SNIPER).to_json()).out.count("Call") == 1
+
+
+def test_no_long_shot_is_called_hopeless_and_a_double_has_no_risk(command):
+    view = played(**SNIPER).view(["A"])
+    assert advice_on(solved(view.rules), view, every_call=True).options[-1].risk() == ">99%"
     assert "Double down\n" in command("advise", "--record", "-", typed=record_of("", **DOUBLE).to_json()).out
 
 

@@ -59,7 +59,7 @@ def advise(
             raise ZilchError(
                 "A record holds the dice, the scores and the rules, so give --record without them."
             )
-        advice = _at_the_end(Record.read(read_file(record)), player)
+        advice = _at_the_end(Record.read(read_file(record)), player, every_call=as_json)
     elif player is not None:
         raise ZilchError("--for names a player in a record, so give --record too.")
     elif not dice or scores is None:
@@ -77,7 +77,7 @@ def advise(
         print("\n".join(advice_lines(advice)))
 
 
-def _at_the_end(record: Record, typed: str | None) -> Advice:
+def _at_the_end(record: Record, typed: str | None, *, every_call: bool) -> Advice:
     game = games.replay(record)
     if not isinstance(seen := game.view(()), ZilchView):
         raise ZilchError(desk.NO_COACH)
@@ -90,7 +90,7 @@ def _at_the_end(record: Record, typed: str | None) -> Advice:
     assert isinstance(view, ZilchView)
     from zilch.strategy.coach.advice import advice_on
 
-    return advice_on(solution, view, player, every_call=True)
+    return advice_on(solution, view, player, every_call=every_call)
 
 
 def split_scores(typed: str) -> list[str]:

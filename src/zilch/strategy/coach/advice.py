@@ -12,7 +12,7 @@ from .weighing import best_calls_only, doubt_about, weigh
 def advice_on(solution: Solution, view: ZilchView, player: str = "", *, every_call: bool = False) -> Advice:
     """For the player on turn, or for this one. It needs the view of whichever seats have a choice.
 
-    Unless every call is asked for, a keep comes with only the best one.
+    Unless every call is asked for, only the best is given, or the best after each keep.
     """
     doubt = doubt_about(solution, view)
     if player and player != view.turn:
@@ -23,7 +23,7 @@ def advice_on(solution: Solution, view: ZilchView, player: str = "", *, every_ca
                 then=None,
                 moves=(harm.offer.move,) if harm.offer else (),
                 win=harm.win,
-                label=harm.label,
+                label=harm.label if len(found) > 1 else "Wait",
                 stake=view.stake,
                 zilch_chance=0,
             )

@@ -113,10 +113,10 @@ def _ways_to_roll(turn: Turn, view: ZilchView, way: Way) -> Iterator[Way]:
 
 
 def best_calls_only(ways: list[Way]) -> list[Way]:
-    """Of sorted ways: for each keep, the bank and the best way to roll."""
+    """Of sorted ways: for each keep, the bank and the best way to roll. With no keep, only the best call."""
     best: dict[object, Way] = {}
     for way in ways:
-        best.setdefault((way.choice.keep or way.declared, way.then), way)
+        best.setdefault((way.choice.keep or (way.declared and way.declared.do), way.then), way)
     return list(best.values())
 
 
