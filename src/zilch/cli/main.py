@@ -1,5 +1,6 @@
 """The entry point: the list of commands, and every error as one plain message."""
 
+import atexit
 import errno
 import io
 import os
@@ -14,6 +15,7 @@ from . import advise, history, play, puzzle, replay, review, rules, score, serve
 from .help import PlainHelp
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_INTERRUPTED = 130
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (
@@ -65,10 +67,18 @@ def run(arguments: list[str]) -> int:
         print(error if isinstance(error, ZilchError) else error.format_message(), file=sys.stderr)
         return 2
     except (typer.Abort, KeyboardInterrupt):
-        return 130
+        return _INTERRUPTED
 
 
 def main() -> None:
+    def leave_if_interrupted() -> None:
+        """Python can crash while it frees what an interrupted compiler left half made."""
+        if status == _INTERRUPTED:
+            os._exit(status)
+
+    # Registered first, it runs after whatever the command registers.
+    status = 0
+    atexit.register(leave_if_interrupted)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
