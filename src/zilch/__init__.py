@@ -120,7 +120,9 @@ def bot(name: str) -> Callable[[_View], Move | None]:
 
 def dice(seed: int | str, game: int = 1) -> Callable[[int], tuple[int, ...]]:
     """A function like `throw`, whose dice are those of this game of a simulation with this seed."""
-    return _seeds.seeded_throw(seed, _arguments.read_count("game", game))
+    if (number := _arguments.read_count("game", game)) < 1:
+        raise ZilchError(f"A simulation's games count from 1, so there is no game {number}.")
+    return _seeds.seeded_throw(seed, number)
 
 
 def simulate(

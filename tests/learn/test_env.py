@@ -172,6 +172,7 @@ def test_an_illegal_action_is_refused_and_changes_nothing(action, named):
         (lambda env: env(max_moves=0), "max_moves should be"),
         (lambda env: env(render_mode="rgb_array"), "choose from ansi, human"),
         (lambda env: env().reset(seed=-1), "seed should be"),
+        (lambda env: zilch.learn.bot("points"), "A policy is a function"),
         (lambda env: env().step(0), r"call reset\(\) first"),
         (lambda env: env().last(), r"call reset\(\) first"),
         (lambda env: env().render(), r"call reset\(\) first"),

@@ -1,5 +1,6 @@
 """The library's `simulate`, `solve`, `review`, `bot` and `dice`."""
 
+import copy
 import signal
 import subprocess
 import sys
@@ -8,6 +9,7 @@ from functools import partial
 import pytest
 
 import zilch
+from zilch.cli.coaching import solving
 from zilch.strategy.simulator.progress import progress_lines
 
 from ..waiting import eventually
@@ -51,6 +53,12 @@ def test_a_solutions_wins_begin_with_the_first_players(keys):
     assert solution.wins[0, 0] == pytest.approx(solution.first_player_wins, abs=1e-5)
 
 
+def test_solutions_can_be_compared():
+    solution = zilch.solve(SHORT)
+    assert {solution} == {copy.deepcopy(solution)}
+    assert solution != zilch.solve({"target": 600})
+
+
 def test_a_solutions_wins_are_the_coachs():
     solution = zilch.solve(SHORT)
     bank = next(one for one in zilch.advise("122346", [300, 800], rules=SHORT).options if one.then == "bank")
@@ -79,6 +87,13 @@ def test_seeded_dice_repeat():
     assert set(zilch.dice(1)(600)[-40:]) == {1, 2, 3, 4, 5, 6}
 
 
+def test_a_position_is_no_view_and_there_is_no_game_0():
+    with pytest.raises(zilch.ZilchError, match="takes its seat's view"):
+        zilch.bot("rookie")(zilch.new_game(["A", "B"]))
+    with pytest.raises(zilch.ZilchError, match="count from 1"):
+        zilch.dice(1, game=0)
+
+
 def test_any_callable_is_a_bot_and_plays_in_this_process():
     class Counting(list):
         def __call__(self, view):
@@ -94,6 +109,7 @@ def test_any_callable_is_a_bot_and_plays_in_this_process():
     ("fault", "words"),
     [
         (lambda view: 1 / 0, r"failed: ZeroDivisionError: division by zero \(test_laboratory.py, line \d+\)"),
+        (lambda view: view.no_such_field, r"failed: AttributeError: .* \(test_laboratory.py, line \d+\)"),
         (lambda view: sys.exit(), "failed: SystemExit"),
         (lambda view: None, "returned None, which is no move"),
         (lambda view: "bank", "returned 'bank', which is no move"),
@@ -115,7 +131,9 @@ def test_a_bot_that_goes_wrong_is_named_with_what_repeats_it(fault, words):
         caught.append(raised.value)
     first, again = caught
     assert (first.game, first.position, str(first)) == (again.game, again.position, str(again))
-    assert f"game {first.game} of rookie against flawed, with seed {first.seed}, at <Zilch: " in str(first)
+    run = f"of rookie against flawed, with seed {first.seed} and the seats rotating (swap)"
+    assert first.swap
+    assert f"game {first.game} {run}, at <Zilch: " in str(first)
     assert "Bot 2 is up in " in str(first)
     assert first.position.view(()).stake >= 200
 
@@ -150,6 +168,15 @@ def test_rules_that_would_take_too_long_are_refused(bot, keys, key):
 )
 def test_rules_that_end_without_such_a_bank_are_played(keys):
     assert sum(zilch.simulate(["cautious"] * 2, 2, {"min_bank": 100_000, **keys}, seed=1).wins) == 2
+
+
+def test_bots_alone_do_not_sit_down_to_an_endless_game(command):
+    arguments = "play --bot rookie --bot cautious --set min_bank=100000"
+    assert "would take over 50,000 turns" in command(*arguments.split()).refusal
+
+
+def test_a_solution_does_not_make_an_endless_game_sound_finite():
+    assert "over 10,000" in str(zilch.solve({**SHORT, "min_bank": 100_000}))
 
 
 def test_bots_that_never_bank_are_given_up(monkeypatch):
@@ -189,8 +216,16 @@ def test_a_review_refuses_another_game():
 def test_a_long_run_tells_how_far_it_has_got(monkeypatch, capsys):
     monkeypatch.setattr("zilch.strategy.simulator.progress.QUIET_SECONDS", 0.01)
     with progress_lines() as report:
+        eventually(lambda: "a first run compiles" in capsys.readouterr().err)
         report("Playing", 2000, 3)
         eventually(lambda: "Playing: 3 of 2,000 games." in capsys.readouterr().err)
+
+
+def test_a_long_solve_tells_how_far_it_has_got_without_a_terminal(monkeypatch, capsys):
+    monkeypatch.setattr("zilch.strategy.simulator.progress.QUIET_SECONDS", 0.01)
+    with solving() as watch:
+        watch(0.25)
+        eventually(lambda: "Solving: 25% done." in capsys.readouterr().err)
 
 
 def test_an_interrupt_stops_processes_whose_bot_never_returns(tmp_path):

@@ -74,7 +74,9 @@ def test_intervals_of_paired_games_hold_the_true_share(pairs, chances):
 
 
 def test_the_interval_of_a_mean_is_students():
-    assert interval_of_mean([20, 22, 24, 26, 28], [2] * 5) == pytest.approx((10.037, 13.963), abs=0.02 * 1.963)
+    assert interval_of_mean([20, 22, 24, 26, 28], [2] * 5) == pytest.approx(
+        (10.037, 13.963), abs=0.02 * 1.963
+    )
 
 
 def test_names_come_from_a_mapping_and_an_estimate_says_so():

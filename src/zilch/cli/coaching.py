@@ -3,20 +3,20 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import TYPE_CHECKING
 
 from zilch.games.zilch.rule_set import Rules
 from zilch.strategy.coach.shown import Advice, Option, caveat, percent
+from zilch.strategy.simulator.progress import SOLVING, Report, progress_lines
 from zilch.strategy.solver.background import solved
 from zilch.strategy.solver.compiling import compile_elsewhere, is_compiled
 from zilch.strategy.solver.threads import Watch
 
 if TYPE_CHECKING:
-    from rich.progress import Progress
-
     from zilch.strategy.solver.solution import Solution
 
-COMPILING = "Compiling the solver, this once (about half a minute)"
+_COMPILING = "Compiling the solver, this once (about half a minute)"
 
 
 def solution_of(rules: Rules) -> "Solution":
@@ -28,18 +28,26 @@ def solution_of(rules: Rules) -> "Solution":
 @contextmanager
 def solving() -> Iterator[Watch]:
     """Compiles the solver if need be, and then shows how far a solve has got."""
-    with progress_bar() as bar:
-        task = bar.add_task(COMPILING if not is_compiled() else "Solving", total=None)
+    with progress() as report:
         compile_elsewhere()
-        bar.update(task, description="Solving")
-        yield lambda share: bar.update(task, total=1, completed=share)
+        report(SOLVING, 1, 0)
+        yield partial(report, SOLVING, 1)
 
 
-def progress_bar() -> "Progress":
+@contextmanager
+def progress() -> Iterator[Report]:
+    """A bar in a terminal, and elsewhere a line now and then."""
+    if not sys.stderr.isatty():
+        # A refusal stays the only message, also on a first run.
+        with progress_lines(from_the_start=False) as report:
+            yield report
+        return
     from rich.console import Console
     from rich.progress import Progress
 
-    return Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Getting ready" if is_compiled() else _COMPILING, total=None)
+        yield lambda stage, total, done: bar.update(task, description=stage, total=total, completed=done)
 
 
 def advice_lines(advice: Advice, most: int | None = None) -> list[str]:

@@ -1,8 +1,5 @@
 """`zilch simulate` and `zilch tournament`"""
 
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Annotated
 
 from typer import Argument, Option
@@ -11,10 +8,8 @@ from zilch.core.errors import ZilchError
 from zilch.core.points import whole_number
 from zilch.games.zilch.rule_set import Rules
 from zilch.strategy.laboratory.standings import USUALLY_JUDGED
-from zilch.strategy.simulator.progress import Report, progress_lines
-from zilch.strategy.solver.compiling import is_compiled
 
-from .coaching import COMPILING, progress_bar
+from .coaching import progress
 from .options import JsonOption, RulesOption, SetOption, chosen_rules, print_result
 
 BotsArgument = Annotated[
@@ -37,7 +32,7 @@ def simulate(
 ) -> None:
     """Play bots against each other, and show how often each wins."""
     chosen, count = chosen_rules(Rules, rules, settings), _count("--games", games)
-    with _progress() as report:
+    with progress() as report:
         from zilch.strategy.simulator.match import simulate
 
         result = simulate(chosen, bots, count, seed, swap=swap, report=report)
@@ -58,7 +53,7 @@ def tournament(
     """Play every pair of bots, and show what each gives away."""
     chosen = chosen_rules(Rules, rules, settings)
     counts = _count("--games", games), _count("--judged", judged)
-    with _progress() as report:
+    with progress() as report:
         from zilch.strategy.laboratory.round_robin import tournament
 
         result = tournament(chosen, bots, *counts, seed, report=report)
@@ -70,14 +65,3 @@ def _count(option: str, typed: str) -> int:
         return whole_number(typed)
     except ValueError as error:
         raise ZilchError(f"{option} {error}.") from None
-
-
-@contextmanager
-def _progress() -> Iterator[Report]:
-    if not sys.stderr.isatty():
-        with progress_lines() as report:
-            yield report
-        return
-    with progress_bar() as bar:
-        task = bar.add_task("Getting ready" if is_compiled() else COMPILING, total=None)
-        yield lambda stage, total, done: bar.update(task, description=stage, total=total, completed=done)

@@ -9,6 +9,7 @@ if not (find_spec("gymnasium") and find_spec("pettingzoo")):
         "In Zilch's folder, run: pip install '.[learn]'"
     )
 
+from zilch.core.errors import ZilchError, quoted
 from zilch.core.rules import RulesLike
 
 from .aec import ZilchEnv
@@ -48,4 +49,6 @@ def vector_env(
 
 def bot(policy: Policy) -> PolicyBot:
     """A bot that asks `policy(observation, action_mask)` for an action whenever it has a choice."""
+    if not callable(policy):
+        raise ZilchError(f"A policy is a function of an observation and its mask, not {quoted(policy)}.")
     return PolicyBot(policy)

@@ -1,5 +1,6 @@
 """Many compiled duels against a built-in bot, as a Gymnasium vector environment."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -13,10 +14,12 @@ from zilch.core.rules import RulesLike
 from zilch.games.zilch.rule_set import Rules
 from zilch.strategy.bots import find_bot
 from zilch.strategy.simulator.match import why_the_engine
+from zilch.strategy.simulator.progress import SOLVING, progress_lines
 from zilch.strategy.simulator.setting import GAME, match_of, new_room
 from zilch.strategy.solver.background import fully_solved
 from zilch.strategy.solver.menus import Flags, Floats, Ints
 from zilch.strategy.solver.solution import Solution
+from zilch.strategy.solver.threads import Watch
 
 from .arguments import NOT_RESET, read_max_moves, read_seed, whole
 from .duels import ALL_LEGAL, DUEL, Batch, Columns, Step, step_all
@@ -42,7 +45,8 @@ class ZilchVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             raise ZilchError(f"The opponent must be the name of a built-in bot; {_USE_ENV}.")
         # The agent's seat is given to a bot, which never plays, so that the tables for regret are made.
         bots = ("perfect" if regret else "rookie", find_bot("zilch", opponent))
-        solution = _solution_for(rules, bots)
+        with progress_lines() as report:
+            solution = _solution_for(rules, bots, partial(report, SOLVING, 1))
         self.regret_is_exact = regret and not solution.doubt
         self._reports_regret, self._has_games = regret, False
 
@@ -78,7 +82,9 @@ class ZilchVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         self._match, self._has_games = self._match._replace(seed=np.uint64(dice)), True
         duels = self._batch.duels
         duels["next_game"], duels["is_due_to_reset"] = np.arange(self.num_envs), True
-        step = self._step(np.zeros(self.num_envs, np.int64))
+        # The very first step compiles.
+        with progress_lines():
+            step = self._step(np.zeros(self.num_envs, np.int64))
         return step.observations, self._info(step)
 
     def step(self, actions: ArrayLike) -> tuple[Observation, Floats, Flags, Flags, dict[str, Any]]:
@@ -114,10 +120,10 @@ class ZilchVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         return info | {f"_{key}": np.ones(self.num_envs, np.bool_) for key in info}
 
 
-def _solution_for(rules: Rules, bots: tuple[str, ...]) -> Solution:
+def _solution_for(rules: Rules, bots: tuple[str, ...], watch: Watch) -> Solution:
     solution = Solution(rules)
     if not (reason := why_the_engine(solution, ())) and "perfect" in bots:
-        solution = fully_solved(rules)
+        solution = fully_solved(rules, watch)
         reason = why_the_engine(solution, bots)
     if reason:
         raise ZilchError(f"The vector environment cannot play this, since {reason}; {_USE_ENV}.")

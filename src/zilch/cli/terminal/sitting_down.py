@@ -7,7 +7,8 @@ from zilch.core.errors import ZilchError, quoted
 from zilch.core.fair_dice import seed_from
 from zilch.core.names import check_new_name, free_name, read_name
 from zilch.core.records import Team
-from zilch.core.rules import Preset
+from zilch.core.rules import Preset, RuleSet
+from zilch.games.zilch.rule_set import Rules
 from zilch.strategy.bots import BOTS, find_bot
 from zilch.strategy.bots.own import OwnBot, load_bot
 from zilch.tables.arrivals import Arrival
@@ -20,6 +21,8 @@ from ..options import chosen_game, given_keys
 from .console import Terminal
 
 OwnBots = dict[str, OwnBot]
+
+_USUAL_MINIMUM = 1000
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,8 @@ def start_game(local: LocalTables, terminal: Terminal, wishes: Wishes) -> tuple[
         else:
             built_in = find_bot(kind.name, bot)
             players.append(Player(name=free_name(BOTS[kind.name][built_in].name, taken), bot=built_in))
+    if not names:
+        _check_that_it_ends(chosen)
     asked = NewGame(
         game=kind.name, rules=dict(chosen), players=players, teams=teams, real_dice=wishes.real_dice
     )
@@ -91,6 +96,15 @@ def resume_game(local: LocalTables, bots: list[str], game_id: str | None) -> tup
             raise ZilchError(f"The saved game has no seat for a bot called {quoted(name)}.")
         own_bots[name] = own
     return saved.id, own_bots
+
+
+def _check_that_it_ends(rules: RuleSet) -> None:
+    """People can give up, but bots would play for ever. Only a high minimum is worth loading the solver."""
+    if isinstance(rules, Rules) and max(rules.min_bank, rules.opening) > _USUAL_MINIMUM:
+        from zilch.strategy.simulator.length import check_length
+        from zilch.strategy.solver.solution import Solution
+
+        check_length(Solution(rules))
 
 
 def _read_names(typed: list[str]) -> list[str]:

@@ -14,6 +14,8 @@ from zilch.core.errors import MalformedMove, ZilchError, printable, quoted
 from zilch.core.moves import Move
 from zilch.core.views import View
 
+_PACKAGE = Path(__file__).parents[2]
+
 
 @dataclass(frozen=True, eq=False)
 class OwnBot:
@@ -24,8 +26,7 @@ class OwnBot:
         try:
             answer = self.function(view)
         except (Exception, SystemExit) as error:
-            place = extract_tb(error.__traceback__)[-1]
-            cause = f"{_describe(error)} ({printable(Path(place.filename).name)}, line {place.lineno})"
+            cause = _describe(error).rstrip(".") + _place_of(error)
             raise ZilchError(f"The bot {quoted(self.name)} failed: {cause}.") from error
         try:
             return answer if type(answer) is Move else Move.read(answer)
@@ -61,6 +62,13 @@ def load_bot(address: str) -> OwnBot:
     if not callable(function):
         raise ZilchError(f"{printable(file)} has no function called {quoted(name)}.")
     return OwnBot(name, function)
+
+
+def _place_of(error: BaseException) -> str:
+    """The last line in the bot's own file, since one inside a library would tell its author nothing."""
+    frames = [one for one in extract_tb(error.__traceback__) if _PACKAGE not in Path(one.filename).parents]
+    own = [one for one in frames if one.filename == frames[0].filename]
+    return f" ({printable(Path(own[-1].filename).name)}, line {own[-1].lineno})" if own else ""
 
 
 def _describe(error: BaseException) -> str:

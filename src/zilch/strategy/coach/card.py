@@ -18,6 +18,7 @@ from .shown import Strategy, StrategyColumn, StrategyLine
 from .weighing import weigh
 
 _A_TIE = 1e-9
+_NEXT_TO_NOTHING = 1e-3
 _TWO = ("First", "Second")
 _ROUNDS_TO_FINISH_EXACTLY = 0.7
 
@@ -122,7 +123,7 @@ def _bank_from(solution: Solution, edge: Floats, unit: int) -> list[int | None]:
 def _rounds(solution: Solution) -> float:
     """The turns that the faster of two takes to the target, if a turn's spread is about its mean."""
     race, points, menus = solution.race, solution.points, solution.turns.menus
-    alone = (race.target - race.unopened * race.unit) / max(points.per_turn, 1) + 1
+    alone = (race.target - race.unopened * race.unit) / max(points.per_turn, _NEXT_TO_NOTHING) + 1
     rounds = max(1, alone - sqrt(alone / pi) + _ROUNDS_TO_FINISH_EXACTLY * race.end.exact_finish)
     rounds = min(rounds, solution.rules.rounds or rounds)
     if ends := 1 - (1 - instant_wins_in_a_turn(menus)) ** 2:

@@ -23,6 +23,8 @@ class BuiltIn:
     name: str
 
     def __call__(self, view: Any) -> Move | None:
+        if not hasattr(view, "legal"):
+            raise ZilchError(f"A bot takes its seat's view, as from game.view([name]), not {quoted(view)}.")
         character = BOTS[view.game][find_bot(view.game, self.name)]
         if character.solves:
             (fully_solved if self.name == "perfect" else solved)(view.rules)

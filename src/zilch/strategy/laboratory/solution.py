@@ -18,6 +18,7 @@ else:
     Chances = Any
 
 _SQUARES_A_SIDE = 25
+_MOST_ROUNDS_SHOWN = 10_000
 
 
 class Solution(Strategy):
@@ -26,6 +27,15 @@ class Solution(Strategy):
     step: int
     wins: Chances = Field(exclude=True)
     """The mover's chance at the start of a turn in a duel, by their score and the other's, in steps."""
+
+    def __eq__(self, other: object) -> bool:
+        """Pydantic's own would ask an array whether it is true."""
+        if not isinstance(other, Solution):
+            return NotImplemented
+        return self.model_dump() == other.model_dump() and bool((self.wins == other.wins).all())
+
+    def __hash__(self) -> int:
+        return hash((self.first_player_wins, self.seconds))
 
     def __repr__(self) -> str:
         first = percent(self.first_player_wins, self.exact)
@@ -72,10 +82,11 @@ class Solution(Strategy):
         return f"{'' if self.points_exact else '~'}{points}"
 
     def _figures(self) -> list[tuple[str, str]]:
+        is_endless = self.rounds > _MOST_ROUNDS_SHOWN
         return [
             ("Points a turn", self._points()),
             ("First of two wins", percent(self.first_player_wins, self.exact)),
-            ("Rounds for two", f"about {self.rounds:,.0f}"),
+            ("Rounds for two", f"over {_MOST_ROUNDS_SHOWN:,}" if is_endless else f"about {self.rounds:,.0f}"),
         ]
 
     def _card(self) -> list[tuple[str, ...]]:

@@ -26,10 +26,11 @@ class BotError(ZilchError):
         self.game = game
         """Its number, from 1."""
         self.bots: tuple[str, ...] = ()
-        self.seed = ""
+        self.seed, self.swap = "", False
 
     def __str__(self) -> str:
         run = f" of {' against '.join(self.bots)}, with seed {self.seed}" if self.bots else ""
+        run += " and the seats rotating (swap)" if self.swap else ""
         return printable(
             f"{self.args[0].rstrip('.')}. That was in game {self.game}{run}, at {self.position!r}."
         )
@@ -57,10 +58,10 @@ def failure_of(error: ZilchError, bot: str, position: Game, number: int) -> BotE
 
 
 @contextmanager
-def told_in_full(bots: Sequence[str], seed: str) -> Iterator[None]:
+def told_in_full(bots: Sequence[str], seed: str, *, swap: bool = False) -> Iterator[None]:
     """Adds to a failure what only the whole run knows."""
     try:
         yield
     except BotError as error:
-        error.bots, error.seed = tuple(bots), seed
+        error.bots, error.seed, error.swap = tuple(bots), seed, swap
         raise

@@ -57,7 +57,7 @@ def simulate(
     reason = "it was asked for" if use_engine else why_the_engine(solution, seated)
     batch, names = batch_of(solution, seated, seed, swap, reason), tuple(names or map(name_of, seated))
     place = engines_workers(seated, games, use_processes) if reason else workers.threads()
-    with place as pool, told_in_full(names, seed):
+    with place as pool, told_in_full(names, seed, swap=swap):
         # An empty batch for each worker loads what it needs, so that the time is of playing alone.
         list(workers.in_order(pool, [partial(batch, 0, 0)] * cores()))
         began = time.perf_counter()

@@ -12,6 +12,7 @@ Report = Callable[[str, float, float], object]
 """Is told the stage, how much there is to do in it, and how much is done."""
 
 _LONGEST_PAUSE = 120.0
+_GETTING_READY = "Getting ready; a first run compiles for about a minute."
 
 
 def unreported(_stage: str, _total: float, _done: float) -> None:
@@ -19,8 +20,11 @@ def unreported(_stage: str, _total: float, _done: float) -> None:
 
 
 @contextmanager
-def progress_lines() -> Iterator[Report]:
-    """A line on standard error now and then, also while one game is taking all of the time."""
+def progress_lines(*, from_the_start: bool = True) -> Iterator[Report]:
+    """A line on standard error now and then, also while one game is taking all of the time.
+
+    Unless it is `from_the_start`, nothing is said before the first report.
+    """
     ended, newest = Event(), ("", 0.0, 0.0)
 
     def report(stage: str, total: float, done: float) -> None:
@@ -33,8 +37,13 @@ def progress_lines() -> Iterator[Report]:
             stage, total, done = newest
             if stage:
                 how_far = f"{done:.0%} done" if stage == SOLVING else f"{done:,} of {total:,} games"
-                print(f"{stage}: {how_far}. An interrupt (Ctrl+C) stops it.", file=sys.stderr, flush=True)
-                pause = min(2 * pause, _LONGEST_PAUSE)
+                line = f"{stage}: {how_far}. An interrupt (Ctrl+C) stops it."
+            elif from_the_start:
+                line = _GETTING_READY
+            else:
+                continue
+            print(line, file=sys.stderr, flush=True)
+            pause = min(2 * pause, _LONGEST_PAUSE)
 
     teller = Thread(target=tell, name="progress", daemon=True)
     teller.start()
