@@ -115,24 +115,30 @@ def _won(contest: _Contest, players: Sequence[_Player]) -> list[Award]:
 
 
 def _earned(player: _Player, champions: Sequence[_Player], games: Sequence[Played]) -> Iterator[Award]:
-    """What can be said of anybody who did it, the most flattering first. The last is true of all."""
+    """What can be said of anybody who did it, the most flattering first. There is always something."""
     standing, places = player.standing, [own.place for _, own in player.games]
     if standing.wins > 1:
         yield player.award("Serial winner", f"Won {standing.wins} games of {standing.games}")
     for game, own in player.games:
         if own.place == 1:
-            yield player.award(f"{game.title} ace", f"Came first in {game.title}")
-    for champion in champions if standing.place > 1 else ():
+            is_shared = any(other.place == 1 and other.side != own.side for other in game.players)
+            how = "Shared the win at" if is_shared else "Came first in"
+            yield player.award(f"{game.title} ace", f"{how} {game.title}")
+    if standing.place == 1:
+        # The rest would read as consolation.
+        yield player.award("Top of the table", "Nobody won more points")
+        return
+    for champion in champions:
         theirs = {game.id: own.place for game, own in champion.games}
         for game, own in player.games:
             if own.place < theirs.get(game.id, 0):
                 yield player.award("Giant slayer", f"Beat {champion.standing.name} at {game.title}")
     for game, own in player.games:
-        if own.place == 2 and any(other.place > 2 for other in game.players):
+        if own.place == 2 and _beaten(game, own):
             yield player.award("Hot on their heels", f"Came 2nd in {game.title}")
-    if places[1:] and places[-1] < min(places[:-1]):
+    if places[1:] and places[-1] < min(places[:-1]) and _beaten(*player.games[-1]):
         yield player.award("Strong finisher", f"Saved the best for last: {_ordinal(places[-1])} place")
-    if places[1:] and places[0] < min(places[1:]):
+    if places[1:] and places[0] < min(places[1:]) and _beaten(*player.games[0]):
         yield player.award("Quick starter", f"Began with their best: {_ordinal(places[0])} place")
     if (first := games.index(player.games[0][0])) > 0:
         yield player.award("Fresh legs", f"Joined in for game {first + 1}")
@@ -145,11 +151,15 @@ def _earned(player: _Player, champions: Sequence[_Player], games: Sequence[Playe
             "Ever present", f"Sat down to {'both' if len(games) == 2 else f'all {len(games)}'} games"
         )
     game, own = min(player.games, key=lambda played: played[1].place)
-    if beaten := sum(other.place > own.place for other in game.players):
+    if beaten := _beaten(game, own):
         yield player.award(
             "In the running", f"Finished ahead of {_counted(beaten, 'player')} in {game.title}"
         )
     yield player.award("Good sport", f"Took on the table at {game.title}")
+
+
+def _beaten(game: Played, own: Entrant) -> int:
+    return sum(other.place > own.place for other in game.players)
 
 
 def _counted(count: int, thing: str) -> str:
