@@ -246,3 +246,10 @@ def test_a_knockouts_sheet_says_who_fell_when(device):
     assert device.send(Rigged(moves=moves(script))).placings == {"B": 1, "C": 2, "A": 3, "D": 4}
     exits = {name: (one.how, one.round) for name, one in device.sheet.exits.items()}
     assert exits == {"A": ("out", 1), "D": ("left", 2), "C": ("out", 2)}
+
+
+def test_a_shared_honour_names_all_who_share_it(device):
+    device.begin("ABC", {"dice_each": 1}, real_dice=False, game="liars-dice")
+    first = "A roll 2, B roll 2, C roll 2, A bid 3 6, B challenge"
+    device.send(Rigged(moves=moves(f"{first}, B roll 2, C roll 2, B bid 2 6, C challenge")))
+    assert [(one.who, one.text) for one in device.sheet.honours] == [("B and C", "1 each")]

@@ -1,13 +1,15 @@
 """What a game shows to the people and programs that play it."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import Field, with_config
 
 from .dice import Dice
 from .model import Shown
 from .moves import Move
+from .names import listed
 
 
 class Result(Shown):
@@ -125,6 +127,13 @@ class Honour(Shown):
     title: str
     who: str
     text: str
+
+    @classmethod
+    def for_most(cls, title: str, counts: Mapping[str, int]) -> Iterator[Self]:
+        """One for all who share the highest count, unless that is 0."""
+        if most := max(counts.values(), default=0):
+            who = [name for name, count in counts.items() if count == most]
+            yield cls(title=title, who=listed(who), text=f"{most} {'each' if who[1:] else 'in all'}")
 
 
 class Luck(Shown):

@@ -73,9 +73,7 @@ class BuncoState(RoundState[BuncoRules]):
     def honours(self) -> Iterator[Honour]:
         for title, field in (("Most Buncos", "buncos"), ("Most losses", "losses")):
             counts = {name: getattr(self.cards[name], field) for name in self.playing}
-            if most := max(counts.values()):
-                who = [name for name, count in counts.items() if count == most]
-                yield Honour(title=title, who=listed(who), text=f"{most} {'each' if who[1:] else 'in all'}")
+            yield from Honour.for_most(title, counts)
         if self.buncos and (last := self.buncos[-1]).by not in self.left:
             yield Honour(title="Last Bunco", who=last.by, text=f"in round {last.round}")
         if self.die_holder:

@@ -1,6 +1,7 @@
 """A position of either game called Chicago. `lives.py` and `coasters.py` end the rounds of three dice."""
 
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from operator import attrgetter
@@ -124,9 +125,7 @@ class ThreeDiceState(ChicagoState):
         return game.settled()
 
     def honours(self) -> Iterator[Honour]:
-        if self.chicagos:
-            who = max(self.chicagos, key=self.chicagos.count)
-            yield Honour(title="Most Chicagos", who=who, text=f"{self.chicagos.count(who)} in all")
+        return Honour.for_most("Most Chicagos", Counter(self.chicagos))
 
     def standing(self, by: str) -> Self:
         return self.finishing().telling("stand", by, f"{by} stands on {total_of(self.dice)}.").settled()

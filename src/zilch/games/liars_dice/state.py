@@ -1,5 +1,6 @@
 """A position of Liar's Dice, with everybody's hidden dice."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -88,9 +89,7 @@ class LiarsState(KnockoutState[LiarsRules]):
         return game.opening(self.opener)
 
     def honours(self) -> Iterator[Honour]:
-        if self.good_calls:
-            who = max(self.good_calls, key=self.good_calls.count)
-            yield Honour(title="Lie detector", who=who, text=f"good calls: {self.good_calls.count(who)}")
+        return Honour.for_most("Most good calls", Counter(self.good_calls))
 
     def next_round(self, opener: str, caller: str) -> Self:
         """A player who is down to one die for the first time takes the opening from `opener`."""
