@@ -64,7 +64,7 @@ def test_what_a_choice_says_of_a_bank_comes_true(start):
         for choice in view.choices:
             if choice.need.startswith(("Bank now", "Enough")):
                 banked = after(game, choice.keep, bank).view([])
-                assert (banked.winners == (side,)) == ("you win" in choice.need)
+                assert (banked.winners == (side,)) == (choice.need == "Bank now to win!")
                 begins_the_final_round = not banked.over and view.phase != banked.phase
                 assert begins_the_final_round == ("start the final round" in choice.need)
             elif " more to " in choice.need:

@@ -120,7 +120,7 @@ def test_a_combo_must_be_confirmed():
 def test_nothing_forbids_the_bank_of_an_exact_finish():
     rules = {"target": 1500, "opening": 2000, "hot_dice": "must", "confirm": True, "exact_finish": True}
     game = played("A roll 123456, A keep 123456", **rules)
-    assert game.view([]).choices[0].need == "Bank now and you win!"
+    assert game.view([]).choices[0].need == "Bank now to win!"
     assert then(game, "A bank").result.winners == ("A",)
     assert played("A enter 1500", **rules).result.winners == ("A",)
 

@@ -67,7 +67,7 @@ def test_the_third_zilch_in_a_row(turns, score):
 def test_the_view_prices_every_choice():
     view = played("A enter 900, B enter 1000, A roll 152346", target=1000, straight=0).view(["A"])
     assert [(c.keep.dice, c.dice_left, c.banks, c.short_by, c.need) for c in view.choices] == [
-        ((1, 5), 4, 150, 0, "Bank now and you win!"),
+        ((1, 5), 4, 150, 0, "Bank now to win!"),
         ((1,), 5, 100, 1, "Need 1,050 to win: 50 more"),
         ((5,), 5, 50, 51, "Need 1,050 to win: 100 more"),
     ]

@@ -23,7 +23,7 @@ def test_hot_dice_that_must_be_rolled_are_not_offered_as_a_bank(final_round):
 def test_hot_dice_on_the_last_turn_do_not_win_yet():
     game = played("A enter 9000, B enter 10000, A roll 111555", preset="ten-thousand")
     assert needs(game)["111555"] == "Hot dice must be rolled again"
-    assert needs(game)["11155"] == "Bank now and you win!"
+    assert needs(game)["11155"] == "Bank now to win!"
 
 
 def test_a_bank_that_a_lost_bet_would_undo_is_not_called_a_win():

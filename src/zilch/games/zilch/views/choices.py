@@ -12,7 +12,7 @@ from ..play.ending import is_last_turn_of_game, score_to_lead
 from ..play.state import State
 from ..rules.scoring import Keep
 
-BANK_WINS = "Bank now and you win!"
+BANK_WINS = "Bank now to win!"
 
 _NEAR_THE_FINISH = 1500
 _ROLL, _BANK = offered("", "roll"), offered("", "bank")
@@ -176,7 +176,7 @@ def _need(state: State, banks: int, to_lead: int | None) -> str:
     room = state.room
     if room is not None and room + state.turn.stake <= 0:
         keeps_it = state.side.score - turn.zilch_cost(state, 0) >= state.rules.target
-        return "You are at the target: roll, to end your turn" if keeps_it else "No keep fits any more"
+        return "At the target: roll, to end the turn" if keeps_it else "No keep fits any more"
     if to_lead is not None and total < to_lead and room != 0:
         goal = "win" if is_last_turn_of_game(state) else "lead"
         # Scores move in steps, so "need 10,501" would promise less than it takes.
