@@ -89,15 +89,20 @@ function Bunting() {
   );
 }
 
-const LONG_HEADLINE = 32;
+const [LONG_HEADLINE, LONG_NAME] = [32, 12];
 
 function Ceremony({ evening, seats, before, after }: Props) {
   const [showsPicture, setShowsPicture] = useState(false);
   const portrait = portraitsOf(evening, seats);
   const count = evening.awards.length;
+  const hasLongNames = evening.awards.some(({ name }) => name.length > LONG_NAME);
   useTitle(`${headline(evening)} · Zilch`);
   return (
-    <main class="night" data-crowd={count > 14 ? "party" : count > 8 ? "many" : "few"}>
+    <main
+      class="night"
+      data-long-names={hasLongNames}
+      data-crowd={count > 14 ? "party" : count > 8 ? "many" : "few"}
+    >
       <div class="night-stage">
         <Bunting />
         <p class="label">{dateOf(evening)}</p>

@@ -2,9 +2,7 @@ import { Face } from "../../shared/Face";
 import { ordinal } from "../../shared/format";
 import type { Portrait } from "../../shared/portraits";
 import { CROWN, RAYS } from "./decorations";
-import { type Evening, pointsWon, stepsOf } from "./evening";
-
-const LONG_NAME = 8;
+import { type Evening, nameSize, pointsWon, stepsOf } from "./evening";
 
 function Rays() {
   return (
@@ -19,11 +17,13 @@ function Rays() {
 }
 
 export function Podium({ evening, portrait }: { evening: Evening; portrait(name: string): Portrait }) {
+  const steps = stepsOf(evening);
+  const wholeWidth = steps.reduce((sum, step) => sum + step.width, 0);
   return (
     <ol class="podium" aria-label="The podium">
-      {stepsOf(evening).map(({ place, players, rows, perRow, width }) => (
+      {steps.map(({ place, players, rows, perRow, width }) => (
         <li
-          key={place}
+          key={players[0]?.name}
           data-place={place}
           data-shared={rows > 1 ? "widely" : players.length > 1}
           style={{ flexGrow: width }}
@@ -38,7 +38,9 @@ export function Podium({ evening, portrait }: { evening: Evening; portrait(name:
                   </svg>
                 )}
                 <Face portrait={portrait(name)} />
-                <strong data-long={name.length > LONG_NAME}>{name}</strong>
+                <strong style={{ fontSize: `${nameSize(name, width / wholeWidth / perRow)}em` }}>
+                  {name}
+                </strong>
               </li>
             ))}
           </ul>

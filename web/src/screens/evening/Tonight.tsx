@@ -41,7 +41,7 @@ export function Tonight({ view, evening, act }: Props) {
           </li>
         ))}
       </ol>
-      <p>A point for each player you beat, and half for a tie.</p>
+      <p>A point for each player beaten, half for a tie.</p>
     </section>
   );
 }

@@ -7,7 +7,7 @@ import { listed } from "../../shared/format";
 export type Evening = Schemas["Evening"];
 export type Standing = Schemas["Standing"];
 
-/** A correction or a deleted game changes `rev`, and may change the standings. */
+/** Whatever changes the table, such as a correction, may change the standings. */
 export const useEvening = (view: AnyView) => useFetched(() => api.evening(view.id), [view.id, view.rev]);
 
 /** One game against bots is no evening yet. */
@@ -42,15 +42,27 @@ export const dateOf = ({ played }: Evening) =>
 export function gamesOf({ played }: Evening) {
   const titles = played.map((game) => game.title);
   const times = (title: string) => titles.filter((other) => other === title).length;
-  return [...new Set(titles)].map((one) => (times(one) > 1 ? `${one} ×${times(one)}` : one)).join(" · ");
+  return [...new Set(titles)].map((one) => (times(one) > 1 ? `${one}\u00a0×${times(one)}` : one)).join(" · ");
 }
 
 /** The podium from left to right. A tie shares a step, which is the wider for it, and leaves the next one out. */
-export const stepsOf = ({ standings }: Evening) =>
-  [2, 1, 3].flatMap((place) => {
-    const players = standings.filter((one) => one.place === place);
-    if (players.length === 0) return [];
+export function stepsOf({ standings }: Pick<Evening, "standings">) {
+  const at = (place: number) => standings.filter((one) => one.place === place);
+  // Runners-up who tie stand on both sides, which keeps the champion in the middle.
+  const half = Math.ceil(at(2).length / 2);
+  return [at(2).slice(0, half), at(1), at(2).slice(half), at(3)].flatMap((players) => {
+    const place = players[0]?.place;
+    if (!place) return [];
     const rows = Math.ceil(Math.sqrt(players.length / (place === 1 ? 5 : 3)));
     const perRow = Math.ceil(players.length / rows);
     return { place, players, rows, perRow, width: perRow ** 0.75 * (place === 1 ? 1.3 : 1) };
   });
+}
+
+const [LETTERS_ACROSS_THE_PODIUM, SMALLEST_NAME, LARGEST_NAME] = [35, 0.7, 1.2];
+
+/** In em: as large as fits this share of the podium's width, on two lines at most. */
+export function nameSize(name: string, share: number) {
+  const letters = Math.max(name.length / 2, ...name.split(/[ -]/).map((word) => word.length));
+  return Math.min(LARGEST_NAME, Math.max(SMALLEST_NAME, (LETTERS_ACROSS_THE_PODIUM * share) / letters));
+}
