@@ -31,6 +31,7 @@ def test_the_room_watches_a_keep_being_weighed_and_calls_the_roll(site, open_scr
     bo.look("calling")
     ada.tap("Roll 3 dice")
     expect(calls).to_have_text("Zilch!Right +72<b>Bo")
+    tv.sees("Best forecaster: <b>Bo +72")
     expect(stakes[1]).to_have_text("0")
     tv.look("called")
 

@@ -1,5 +1,6 @@
 import type { TableView } from "../../api/types";
 import { Face, portraitOf } from "../../shared/Face";
+import { listed } from "../../shared/format";
 import { Icon } from "../../shared/Icon";
 import { CALLS, signed, whoSays, wordFor } from "./calls";
 import "./waiting.css";
@@ -8,14 +9,16 @@ import "./waiting.css";
 export function CallBoard({ view }: { view: TableView }) {
   const { forecasts } = view;
   if (!forecasts) return null;
-  const [best] = Object.entries(forecasts.points).sort(([, one], [, other]) => other - one);
+  const most = Math.max(...Object.values(forecasts.points));
+  const best = Object.keys(forecasts.points).filter((name) => forecasts.points[name] === most);
   return (
     <section class="call-board" aria-label="Calls">
       <p>
         <strong>{forecasts.open && forecasts.callers.length > 0 && forecasts.question}</strong>
-        {best && best[1] > 0 && (
+        {most > 0 && (
           <span>
-            Best forecaster: <span class="clipped">{best[0]}</span> {signed(best[1])}
+            Best forecaster{best.length > 1 && "s"}: <span class="clipped">{listed(best)}</span>{" "}
+            {signed(most)}
           </span>
         )}
       </p>
@@ -26,7 +29,7 @@ export function CallBoard({ view }: { view: TableView }) {
           <div key={says} data-says={says}>
             <div class="calling">
               <strong>{wordFor(says, forecasts)}</strong>
-              <Callers view={view} names={whoSays(says, forecasts)} />
+              <Callers view={view} names={whoSays(says, forecasts)} letters={10} />
             </div>
             {first && (
               <div key={view.throws} class="judged" data-right={first.right}>
@@ -34,7 +37,7 @@ export function CallBoard({ view }: { view: TableView }) {
                 <strong>
                   {first.right ? "Right" : "Wrong"} {signed(first.points)}
                 </strong>
-                <Callers view={view} names={judged.map((call) => call.by)} />
+                <Callers view={view} names={judged.map((call) => call.by)} letters={0} />
               </div>
             )}
           </div>
@@ -46,14 +49,15 @@ export function CallBoard({ view }: { view: TableView }) {
 
 const MOST_NAMED = 2;
 
-/** A crowd is known by its faces, which stand beside their names among the scores. */
-function Callers({ view, names }: { view: TableView; names: string[] }) {
+/** Where several names need more than so many `letters`, their faces will do: the scores name them. */
+function Callers({ view, names, letters }: { view: TableView; names: string[]; letters: number }) {
+  const areNamed = names.length === 1 || (names.length <= MOST_NAMED && names.join("").length <= letters);
   return (
     <ul class="callers">
       {names.map((name) => (
         <li key={name}>
           <Face portrait={portraitOf(name, view.seats)} />
-          <span class={names.length > MOST_NAMED ? "for-readers" : "clipped"}>{name}</span>
+          <span class={areNamed ? "clipped" : "for-readers"}>{name}</span>
         </li>
       ))}
     </ul>
