@@ -92,7 +92,12 @@ def test_an_evening_in_a_room_with_a_tv_outlasts_a_restart(site, open_screen):
     join(flo, code, LATE)
     ada.rig(ada.view.id, f"{FIRST_ROUND}, Ada enter 500")
 
-    ada.tap("Lobby", "More games", "Chicago")
+    expect(flo.button("Home")).to_be_visible()
+    ada.tap("Lobby")
+    ada.sees("Zilch night")
+    ada.sees("after 1 game")
+    expect(ada.button("More games")).to_be_in_viewport()
+    ada.tap("More games", "Chicago")
     tv.sees("Chicago night")
     shows(flo, ".tonight li", ["1 Ada 4", "2 Bo 3", "3 Cy 2", "4 Di 1", "5 Ed 0"])
     ada.tap("Start")

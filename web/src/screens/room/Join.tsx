@@ -7,6 +7,9 @@ import "./room.css";
 import { SitDown } from "./SitDown";
 import { useRoom } from "./useRoom";
 
+const UNDER_WAY = " They have started, so you’ll watch until you can be let in.";
+const BETWEEN_GAMES = " Their game is over, so you’ll wait for the next one.";
+
 export function EnterCode({ page }: { page: "join" | "tv" }) {
   const [code, setCode] = useState("");
   const [problem, setProblem] = useState("");
@@ -66,7 +69,7 @@ export function Join({ code }: { code: string }) {
         {names.length
           ? `${listed(names)} ${names.length > 1 ? "are" : "is"} here.`
           : "You’re the first one here."}
-        {!("lobby" in view) && " They have started, so you’ll watch until you can be let in."}
+        {!("lobby" in view) && (view.over ? BETWEEN_GAMES : UNDER_WAY)}
       </p>
       <SitDown view={view} onSeated={enter} />
       <button type="button" class="pill" onClick={() => go(`/tv/${view.code}`)}>

@@ -81,8 +81,10 @@ export function Lobby({ view, act }: { view: LobbyView; act: Act }) {
         )}
         {view.is_host && setup ? (
           <>
-            <GameMenu setup={setup} />
-            <RuleChoices key={view.game} menu={menu} setup={setup} />
+            <div class="next-game">
+              <GameMenu setup={setup} />
+              <RuleChoices key={view.game} menu={menu} setup={setup} />
+            </div>
             {menu?.takes_real_dice && (
               <div class="extras">
                 <Switch

@@ -5,7 +5,7 @@ import { Face, portraitOf } from "../../shared/Face";
 import { IconButton } from "../../shared/Icon";
 import { Switch } from "../../shared/Switch";
 import { useShield } from "../../shared/shield";
-import { TEAM_COLOURS } from "../../shared/teams";
+import { colourOfTeam, TEAM_COLOURS } from "../../shared/teams";
 import { describeSeat } from "./describeSeat";
 
 export function LobbySeats({ view, act, takesTeams }: { view: LobbyView; act: Act; takesTeams?: boolean }) {
@@ -36,7 +36,7 @@ export function LobbySeats({ view, act, takesTeams }: { view: LobbyView; act: Ac
                 <button
                   type="button"
                   class="pill team"
-                  style={{ background: TEAM_COLOURS[team] }}
+                  style={{ background: colourOfTeam(teams[team]?.name ?? "") ?? TEAM_COLOURS[team] }}
                   disabled={!isHost}
                   onClick={() => change({ do: "team", name, team: nextTeam })}
                 >

@@ -20,7 +20,7 @@ import "./closing.css";
 import { DiceCheck } from "./DiceCheck";
 import { Lanes } from "./Lanes";
 import { hasLeft, Placings } from "./Placings";
-import { portraitOfSide } from "./portraitOfSide";
+import { portraitsOfSide } from "./portraitOfSide";
 import { RaceChart } from "./RaceChart";
 import { ScoreSheet } from "./ScoreSheet";
 import { UndoControls } from "./UndoControls";
@@ -44,6 +44,7 @@ export function Closing({ view, act, justEnded }: { view: TableView; act: Act; j
   const headline = loser
     ? `${loser} loses!`
     : `${listed(winners)} ${winners.length > 1 ? "share the win" : feat}!`;
+  const faces = (loser ? [loser] : winners).flatMap((side) => portraitsOfSide(view, side));
   const hints = Object.entries(view.hints).map(([name, count]) => `${name} ${count}×`);
   const celebrates = justEnded && winners.length > 0;
   useEffect(() => {
@@ -61,13 +62,14 @@ export function Closing({ view, act, justEnded }: { view: TableView; act: Act; j
       data-of={view.game}
       data-crowd={scores.length > 12 ? "party" : scores.length > 6 ? "many" : "few"}
       data-tonight={Boolean(tonight)}
+      data-long-list={scores.length > 8}
       data-first-game={evening?.games === 1}
     >
       {celebrates && <Confetti />}
       <div class="winner">
         <div>
-          {(loser ? [loser] : winners).map((name) => (
-            <Face key={name} portrait={portraitOfSide(view, name)} />
+          {faces.map(({ player, portrait }) => (
+            <Face key={player} portrait={portrait} />
           ))}
         </div>
         <h1 aria-live="polite">
@@ -122,7 +124,8 @@ export function Closing({ view, act, justEnded }: { view: TableView; act: Act; j
           shieldMs={SHIELD_MS.unforeseen}
           onPress={() => (view.code && view.is_host ? rematch(true) : go("/"))}
         >
-          {view.code && view.is_host ? "Lobby" : "New game"}
+          {/* A room's next game comes by itself, so nothing here may seem to lead to it. */}
+          {view.code ? (view.is_host ? "Lobby" : "Home") : "New game"}
           {view.code && view.is_host && <small>switch game</small>}
         </ShieldedButton>
         {view.is_host ? (
