@@ -54,6 +54,13 @@ def test_the_page_for_real_dice_and_the_strategy_card(phone):
     phone.sees("Tap all six dice.")
     phone.tap(*(f"Face {face}" for face in "55234"))
     phone.sees("they cannot make 525")
+    expect(phone.button("Ask again")).to_have_count(0)
+    if not phone.site.is_pocket:
+        phone.page.route("**/api/coach/advice", lambda route: route.abort())
+        phone.page.get_by_label("Theirs").fill("500")
+        expect(phone.button("Ask again")).to_be_visible()
+        phone.page.unroute("**/api/coach/advice")
+        phone.tap("Ask again")
     phone.errors.clear()
     phone.page.get_by_label("Theirs").fill("500")
     phone.sees("46.7%")

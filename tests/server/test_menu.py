@@ -106,6 +106,11 @@ def test_dudo_says_what_it_is_sold_as(client):
     assert "sold as Perudo" in dudo["idea"]
 
 
+def test_centennial_stands_in_the_menu_under_its_own_name(client):
+    menu = {one["title"]: [preset["name"] for preset in one["presets"]] for one in client.get("/api/menu").json()}
+    assert (menu["Centennial"], menu["Martinetti"]) == (["centennial"], ["classic", "sharp-eyed"])
+
+
 def test_a_program_is_still_told_the_key(client):
     refused = client.post("/api/games", json={"players": [{"name": "A"}], "rules": {"min_bank": -5}})
     assert refused.json() == {"detail": '"min_bank" should be from 0 to 1,000,000.'}

@@ -20,6 +20,12 @@ _PITCH = Pitch(
     luck="Luck, and a little nerve",
     suits="Families, and children who are learning to add",
 )
+_CENTENNIAL_PITCH = _PITCH.but(
+    title="Centennial",
+    idea="One race up to 12 and back. Spot your own steps, or lose them.",
+    length="3 minutes a player",
+    luck="Luck, and sharp eyes",
+)
 _PRESETS = {
     "classic": Preset(title="Classic", blurb="Three races from ten chips each.", changes={}, pitch=_PITCH),
     "sharp-eyed": Preset(
@@ -29,6 +35,8 @@ _PRESETS = {
         title="Centennial",
         blurb="One race, one roll a turn, and sharp eyes.",
         changes={"one_roll": True, "no_raises": True, "claims": True, "races": 1},
+        own_game=True,
+        pitch=_CENTENNIAL_PITCH,
     ),
 }
 
@@ -48,7 +56,8 @@ class MartinettiRules(RuleSet):
 
     @property
     def title(self) -> str:
-        return self.presets[self.preset].title if self.preset == "centennial" else _PITCH.title
+        preset = self.presets[self.preset]
+        return preset.title if preset.own_game else _PITCH.title
 
 
 def making(number: int, dice: Dice) -> tuple[int, ...] | None:

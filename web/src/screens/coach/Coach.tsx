@@ -18,6 +18,7 @@ import "./coach.css";
 
 const GAME = "zilch";
 const MOST_PLAYERS = 12;
+const REFUSED = 422;
 
 /** Advice for a game with real dice, under the rules chosen on the first screen. */
 export function Coach() {
@@ -40,7 +41,8 @@ export function Coach() {
   // A turn's first roll is of all the dice. Only the player knows how many a later one has.
   const isLaterRoll = /[1-9]/.test(stake);
   const isWhole = dice.length === allDice || (isLaterRoll && saysThatIsAll);
-  const asked = JSON.stringify([position, isWhole]);
+  const [tries, setTries] = useState(0);
+  const asked = JSON.stringify([position, isWhole, tries]);
   const answer = useFetched(
     async () => ({
       asked,
@@ -117,9 +119,18 @@ export function Coach() {
           ) : "advice" in answer ? (
             <CoachOptions advice={answer.advice} zilch="lose it" />
           ) : (
-            <p class="problem" role="alert">
-              {"problem" in answer && answer.problem}
-            </p>
+            "problem" in answer && (
+              <>
+                <p class="problem" role="alert">
+                  {answer.problem}
+                </p>
+                {answer.mayPass && (
+                  <button type="button" class="button primary whole-roll" onClick={() => setTries(tries + 1)}>
+                    Ask again
+                  </button>
+                )}
+              </>
+            )
           )}
         </section>
         <div class="setup">
@@ -146,5 +157,6 @@ function factsThatMatter({ rounds, equal_turns, add_to_set }: Keys) {
 
 function unlessThinking(error: Refused) {
   if (error.status === THINKING) throw error;
-  return { problem: error.message };
+  // A position that was refused would be refused again.
+  return { problem: error.message, mayPass: error.status !== REFUSED };
 }

@@ -3,6 +3,7 @@ import { api } from "../../api/client";
 import { IS_POCKET } from "../../shared/edition";
 import { currentPath, go } from "../../shared/navigation";
 import { complain } from "../../shared/Toasts";
+import { gameOf } from "./ruleChoice";
 import type { HomeSetup } from "./useSetup";
 
 /** Play, between the ways into a room. */
@@ -40,7 +41,8 @@ export function StartButtons({ setup, realDice }: { setup: HomeSetup; realDice: 
   }
 
   const extras = [realDice && "real dice", setup.request.coach && "the coach"].filter(Boolean).join(" and ");
-  const detail = isWaiting ? "setting the table…" : extras && `with ${extras}`;
+  const misfit = misfitOf(setup);
+  const detail = isWaiting ? "setting the table…" : misfit || (extras && `with ${extras}`);
   return (
     <div class="play-row">
       <p class="problem" role="alert">
@@ -52,7 +54,12 @@ export function StartButtons({ setup, realDice }: { setup: HomeSetup; realDice: 
             Open <br />a room
           </button>
         )}
-        <button type="button" class="button primary big" onClick={() => start(play)}>
+        <button
+          type="button"
+          class={`button big ${misfit ? "unavailable" : "primary"}`}
+          aria-disabled={Boolean(misfit)}
+          onClick={() => misfit || start(play)}
+        >
           Play
           {detail && <small>{detail}</small>}
         </button>
@@ -65,4 +72,11 @@ export function StartButtons({ setup, realDice }: { setup: HomeSetup; realDice: 
       {IS_POCKET && <p class="no-rooms">Rooms need a computer running Zilch on the same Wi-Fi.</p>}
     </div>
   );
+}
+
+/** Why this many people cannot play the chosen game, if they cannot. */
+function misfitOf({ choice, games, players }: HomeSetup) {
+  const game = gameOf(choice, games);
+  if (game && players.length < game.fewest) return `needs ${game.fewest} players`;
+  return game && players.length > game.most ? `seats ${game.most} at most` : "";
 }
