@@ -89,6 +89,15 @@ def test_saved_faces_are_those_of_people_who_finished_a_game():
     assert [(one["name"], one["face"]) for one in device("/faces")] == [("A", "owl"), ("B", None)]
 
 
+def test_an_evening_goes_on_when_everybody_is_renamed():
+    device = Device()
+    device.keep_score("A enter 1000")
+    for name, to in (("A", "Ada"), ("B", "Bo")):
+        device("/names", {"name": name, "to": to})
+    game = device("/games", {"players": [{"name": "Ada"}, {"name": "Bo"}], "same_evening": True})
+    assert [one["name"] for one in device(f"/games/{game['id']}/evening")["standings"]] == ["Ada", "Bo"]
+
+
 def test_a_backup_holds_the_changes_of_name():
     old, new = Device(), Device()
     old.keep_score("A enter 1000")

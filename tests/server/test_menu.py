@@ -107,7 +107,8 @@ def test_dudo_says_what_it_is_sold_as(client):
 
 
 def test_centennial_stands_in_the_menu_under_its_own_name(client):
-    menu = {one["title"]: [preset["name"] for preset in one["presets"]] for one in client.get("/api/menu").json()}
+    choices = client.get("/api/menu").json()
+    menu = {one["title"]: [preset["name"] for preset in one["presets"]] for one in choices}
     assert (menu["Centennial"], menu["Martinetti"]) == (["centennial"], ["classic", "sharp-eyed"])
 
 

@@ -10,10 +10,9 @@ from hypothesis import strategies as st
 import zilch
 from zilch.core.records import Team
 from zilch.evening.calling import CallItANight
-from zilch.evening.lookup import evening_to_join
 from zilch.games import GAMES, find_game
 from zilch.league import renaming
-from zilch.league.evenings import evening_for
+from zilch.league.evenings import evening_for, evening_to_join
 from zilch.league.service import Leagues
 from zilch.pocket.key_values import InMemory
 from zilch.pocket.store import KeyValueStore

@@ -2,7 +2,7 @@
 
 from zilch.core.records import Record
 from zilch.core.views import Sheet
-from zilch.evening.lookup import evening_to_join
+from zilch.league.evenings import evening_to_join
 from zilch.tables.arrivals import Seated
 from zilch.tables.commands.rematch import Rematch
 from zilch.tables.commands.setup import NewGame

@@ -1,15 +1,13 @@
 """Finding an evening in the history."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
 from zilch.core.model import Shown
-from zilch.tables.commands.setup import NewGame
 from zilch.tables.row_mapping import EXTRAS, SEATING
 from zilch.tables.rows import ListedRow
 from zilch.tables.service import Tables
 from zilch.tables.state.evening import LONGEST_BREAK
-from zilch.tables.state.seats import Caller
 
 from .awards import Award, awards_of
 from .standings import Played, Standing, games_in, standings_of
@@ -59,22 +57,22 @@ def end_of(rows: Sequence[ListedRow]) -> float:
     return max(last_played) + LONGEST_BREAK if last_played else 0
 
 
-async def evening_to_join(tables: Tables, caller: Caller, asked: NewGame) -> str | None:
-    """On one device each different game has a table of its own, so the people tell which evening it is."""
-    if not asked.same_evening or asked.room or caller.device is None:
-        return None
-    people, history = {one.name.casefold() for one in asked.players if not one.bot}, tables.store.history
-    for row in await history.games(caller.device, None, _GAMES_LOOKED_BACK, 0):
-        if not row.imported_by and _is_same_company(people, row):
+async def evening_under_way(
+    tables: Tables, device: str, names: Iterable[str], person: Callable[[str], str]
+) -> str | None:
+    """The one that these people have on this device. `person` gives the key that one person's names share."""
+    people, history = set(map(person, names)), tables.store.history
+    for row in await history.games(device, None, _GAMES_LOOKED_BACK, 0):
+        if not row.imported_by and _is_same_company(people, row, person):
             return row.evening if tables.now() < end_of(await history.of_evening(row.id)) else None
     return None
 
 
-def _is_same_company(people: set[str], row: ListedRow) -> bool:
+def _is_same_company(people: set[str], row: ListedRow, person: Callable[[str], str]) -> bool:
     """People may come and go, but what somebody plays alone stays out of the family's evening."""
     try:
         seating = SEATING.validate_python(row.table_state)
     except ValueError:
         return False
-    earlier = {seat.name.casefold() for seat in seating.seats if seat.device}
+    earlier = {person(seat.name) for seat in seating.seats if seat.device}
     return not seating.room and bool(people & earlier) and (len(people) > 1) == (len(earlier) > 1)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from zilch.core.model import Shown
-from zilch.evening.lookup import Evening, end_of, evening_of
+from zilch.evening.lookup import Evening, end_of, evening_of, evening_under_way
 from zilch.evening.standings import games_in, standings_of
+from zilch.tables.commands.setup import NewGame
 from zilch.tables.rows import ListedRow
 from zilch.tables.service import Tables
 from zilch.tables.state.seats import Caller
@@ -19,6 +20,14 @@ async def evening_for(tables: Tables, game_id: str, caller: Caller) -> Evening:
     table = await tables.visit(game_id, caller)
     names = await names_for(tables, caller if caller.is_known else Caller(table.seating.host))
     return await evening_of(tables, game_id, names.in_game)
+
+
+async def evening_to_join(tables: Tables, caller: Caller, asked: NewGame) -> str | None:
+    """On one device each different game has a table of its own, so the people tell which evening it is."""
+    if not asked.same_evening or asked.room or caller.device is None:
+        return None
+    people, names = [one.name for one in asked.players if not one.bot], await names_for(tables, caller)
+    return await evening_under_way(tables, caller.device, people, names.person)
 
 
 class Leader(Shown):

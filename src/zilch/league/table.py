@@ -39,7 +39,7 @@ _RECORDS: dict[str, Callable[[Tally], int]] = {
     "Most zilches in a game": _feat("lost_turns"),
     "Most Buncos in a game": _feat("buncos"),
     "Most Chicagos in a game": _feat("chicagos"),
-    "Most good calls in a game": _feat("good_calls"),
+    "Most bids called right in a game": _feat("good_calls"),
     "Most pots in a game": _feat("pots"),
 }
 

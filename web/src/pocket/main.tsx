@@ -37,10 +37,9 @@ whenSupported(() => {
   startEngine();
   reachTablesBy(inThisBrowser);
   render(
-    <>
+    <Warming>
       <App />
-      <Warming />
-    </>,
+    </Warming>,
     document.getElementById("app") as HTMLElement,
   );
 });

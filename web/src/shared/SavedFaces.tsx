@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Face, portraitOf } from "./Face";
@@ -32,13 +32,16 @@ interface Props {
   onPick(person: SavedFace): void;
 }
 
-/** Those who are seated keep their place in the row, so that a second tap cannot land on somebody else. */
+/** Those without a seat come first. The order then holds, so that a second tap cannot land on somebody else. */
 export function SavedFaces({ people, seated, onPick }: Props) {
+  const [seatedAtFirst] = useState(seated);
+  const wasSeated = (person: SavedFace) => Number(seatedAtFirst.some((name) => goesBy(person, name)));
+  const inOrder = [...people].sort((one, other) => wasSeated(one) - wasSeated(other));
   if (!people.length) return null;
   return (
     <fieldset class="saved-faces" aria-label="Saved faces">
       <div>
-        {people.map((person) => {
+        {inOrder.map((person) => {
           const isSeated = seated.some((name) => goesBy(person, name));
           return (
             <button

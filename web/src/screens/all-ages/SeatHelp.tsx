@@ -89,7 +89,7 @@ export function SeatHelp({ seat, rules, onChange, onClose }: Props) {
         {problem}
       </p>
       <fieldset class="shares">
-        <legend>Let the coach suggest one. How many games for two does {seat.name} win?</legend>
+        <legend>Let the coach suggest one. In games for two, how often does {seat.name} win?</legend>
         {Object.entries(SHARES).map(([words, one]) => (
           <button
             key={one}

@@ -5,22 +5,16 @@ import type { ListedGame } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { Dialog } from "../../shared/Dialog";
 import { download } from "../../shared/download";
-import { listed, points, when } from "../../shared/format";
+import { listed, when } from "../../shared/format";
 import { Icon, type IconName } from "../../shared/Icon";
 import { go } from "../../shared/navigation";
 import { Question } from "../../shared/Question";
 import { Row } from "../../shared/Row";
 import { complain } from "../../shared/Toasts";
+import { standing } from "./standing";
 
 const PAGE = 30;
 const GONE = 404;
-
-export const isInLobby = (game: ListedGame) => !game.over && game.turn === null;
-
-export const standing = (game: ListedGame) =>
-  Object.entries(game.scores)
-    .map(([name, score]) => (isInLobby(game) ? name : `${name}: ${points(score)}`))
-    .join(" · ") || "An empty room";
 
 function outcome({ over, look_only, winners, abandoned }: ListedGame) {
   if (abandoned) return "abandoned";

@@ -22,7 +22,27 @@ const namesOf = (evening: PastEvening) => listed(evening.leaders.map(({ name }) 
 export function League() {
   const [season, setSeason] = useState("");
   const [evenings, setEvenings] = useState(EVENINGS);
-  const league = useFetched(() => api.league(season, evenings), [season, evenings]);
+  const [tries, setTries] = useState(0);
+  const [problem, setProblem] = useState("");
+  const league = useFetched(
+    () =>
+      api.league(season, evenings).then((shown) => {
+        setProblem("");
+        return shown;
+      }),
+    [season, evenings, tries],
+    (error) => setProblem((error as Error).message),
+  );
+  if (problem) {
+    return (
+      <p class="card row" role="alert">
+        <span>{problem}</span>
+        <button type="button" class="pill" onClick={() => setTries(tries + 1)}>
+          Try again
+        </button>
+      </p>
+    );
+  }
   if (league === undefined) return <p class="card row">Adding up the league…</p>;
   if (!league || (!league.table.length && !season && league.seasons.length < 2)) {
     return (
@@ -80,7 +100,9 @@ export function League() {
                     counted(evening.games, "game"),
                     counted(evening.players, "player"),
                   ].join(" · ")}
-                  onClick={() => go(`/game/${evening.game_id}?past`)}
+                  onClick={() =>
+                    go(evening.over ? `/evening/${evening.game_id}` : `/game/${evening.game_id}?past`)
+                  }
                 />
               ))}
               {league.has_older_evenings && (

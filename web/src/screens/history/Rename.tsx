@@ -95,6 +95,8 @@ export function NameChanges({ onChanged }: { onChanged(): void }) {
         {changes.map(({ id, name, to, merged }) => {
           const what = `${name} was ${merged ? "merged into" : "renamed"} ${to}`;
           const undone = () => {
+            // After a merge, a seat of that name may be the other player's.
+            if (!merged) noteRenaming(to, name);
             shieldFromStrayTap();
             toast(`Undone: ${what}.`);
             onChanged();

@@ -10,7 +10,7 @@ import { go } from "../../shared/navigation";
 import { Row } from "../../shared/Row";
 import { ShieldedButton } from "../../shared/ShieldedButton";
 import { notedUnfinished, noteUnfinished } from "../../shared/unfinished";
-import { isInLobby, standing } from "../history/Games";
+import { isInLobby, standing } from "../history/standing";
 import { resumable } from "./resumable";
 
 const MOST_LISTED = 20;

@@ -1,8 +1,9 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import { IS_POCKET } from "../../shared/edition";
 import { currentPath, go } from "../../shared/navigation";
 import { complain } from "../../shared/Toasts";
+import { WarmingWords } from "../../shared/warmingWords";
 import { gameOf } from "./ruleChoice";
 import type { HomeSetup } from "./useSetup";
 
@@ -10,6 +11,7 @@ import type { HomeSetup } from "./useSetup";
 export function StartButtons({ setup, realDice }: { setup: HomeSetup; realDice: boolean }) {
   const [problem, setProblem] = useState("");
   const [isWaiting, setWaiting] = useState(false);
+  const warming = useContext(WarmingWords);
   // State would come too late for a second tap in the same frame.
   const starting = useRef(false);
   useEffect(() => setProblem(""), [JSON.stringify(setup.request)]);
@@ -69,7 +71,9 @@ export function StartButtons({ setup, realDice }: { setup: HomeSetup; realDice: 
           </button>
         )}
       </div>
-      {IS_POCKET && <p class="no-rooms">Rooms need a computer running Zilch on the same Wi-Fi.</p>}
+      {IS_POCKET && (
+        <p class="no-rooms">{warming || "Rooms need a computer running Zilch on the same Wi-Fi."}</p>
+      )}
     </div>
   );
 }
