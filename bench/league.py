@@ -1,4 +1,4 @@
-"""How quickly the league answers with 10,000 games stored. Run with .venv/bin/python."""
+"""How quickly the league answers with 10,000 games stored. Run with .venv/bin/python; it takes minutes."""
 
 import json
 import tempfile
@@ -14,6 +14,7 @@ from zilch.core.records import write_date
 from zilch.league.seasons import Season
 from zilch.league.service import Leagues
 from zilch.server.app import create_app
+from zilch.server.run import tune_process
 from zilch.storage.store import SqlStore
 from zilch.tables.arrivals import Arrival
 from zilch.tables.importing import import_game
@@ -67,9 +68,10 @@ def measure(client: TestClient, days: int) -> None:
     began = NOW - days * 24 * 3600
     ids = [add(began + (NOW - began) * number / GAMES) for number in range(GAMES)]
     later = iter(range(1, GAMES))
+    print(f"  the very first look, by the owner: {medians([look(OWNER)])}")
     season = client.get("/api/league", headers=OWNER).json()
     in_season = iter(ids[-sum(row["games"] for row in season["table"]) // 4 :])
-    report("cold: the first look since the server started", forget, 5)
+    report("cold: nothing is kept from earlier looks", forget, 5)
     report("warm: nothing has changed", lambda: None, 21)
     report("warm: after one more game", lambda: add(NOW + next(later)), 21)
     report(
@@ -79,6 +81,7 @@ def measure(client: TestClient, days: int) -> None:
     )
 
 
+tune_process()
 for shape, span in SPANS_IN_DAYS.items():
     print(f"{GAMES:,} games of four players, {shape} (goal 100 ms):")
     with tempfile.TemporaryDirectory() as folder:

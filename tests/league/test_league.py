@@ -4,6 +4,7 @@ import pytest
 from openskill.models import PlackettLuce
 
 from zilch.core.errors import ZilchError
+from zilch.core.records import write_date
 from zilch.league import season_cache
 from zilch.tables.commands.host import EndGame
 from zilch.tables.state.seats import NOBODY
@@ -103,7 +104,7 @@ def test_the_champion_reigns_until_the_next_evening_is_over(family, clock, every
     assert family.league(evenings=1).has_older_evenings
 
 
-def test_a_season_starts_afresh_on_the_morning_after_its_quarter(family, clock):
+def test_a_season_starts_afresh_on_the_morning_after_its_quarter(family, clock, every_store):
     clock.time = datetime(2027, 1, 1, 1).timestamp()
     family.bring_in("A", "B")
     clock.time += DAY
@@ -117,6 +118,9 @@ def test_a_season_starts_afresh_on_the_morning_after_its_quarter(family, clock):
     assert league.champion.leaders[0].name == "A"
     assert [row.name for row in family.league("2026-4").table] == ["A", "B"]
     assert family.league("1999-1").table == ()
+    family.bring_in("D", "E", played_at=write_date(datetime(1999, 4, 1, 6).timestamp()))
+    assert [season.id for season in family.league().seasons] == ["2027-1", "2026-4", "1999-2"]
+    assert [len(family.league(season).table) for season in ("1999-1", "1999-2")] == [0, 2]
 
 
 def test_a_device_has_the_league_of_its_own_games(family, every_store):

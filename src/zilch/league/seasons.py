@@ -9,6 +9,7 @@ from zilch.core.errors import ZilchError, quoted
 _MONTHS = ("January to March", "April to June", "July to September", "October to December")
 # So that New Year's Eve is all in one season.
 _DAY_BEGINS = timedelta(hours=6)
+_FIRST = (1970, 1)
 
 
 class Season(NamedTuple):
@@ -18,7 +19,7 @@ class Season(NamedTuple):
     @classmethod
     def at(cls, time: float) -> Self:
         day = datetime.fromtimestamp(time) - _DAY_BEGINS
-        return cls(*max((day.year, (day.month + 2) // 3), (1970, 1)))
+        return cls(*max((day.year, (day.month + 2) // 3), _FIRST))
 
     @classmethod
     def read(cls, season_id: str) -> Self:
@@ -33,6 +34,12 @@ class Season(NamedTuple):
     @property
     def title(self) -> str:
         return f"{_MONTHS[self.quarter - 1]} {self.year}"
+
+    @property
+    def begins_at(self) -> float:
+        if self == _FIRST:
+            return 0
+        return (datetime(self.year, 3 * self.quarter - 2, 1) + _DAY_BEGINS).timestamp()
 
     @property
     def ends_at(self) -> float:

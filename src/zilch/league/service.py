@@ -56,20 +56,20 @@ class Leagues:
         asked = None if season_id is None else Season.read(season_id)
         tables, scope = self.tables, scope_of(caller)
         async with tables.locks[f"league of {scope}"]:
-            stamps, names = await tables.store.history.stamps(scope), await names_for(tables, caller)
-            return await _Request(self, caller, _by_season(stamps), names).league(asked, evenings)
+            firsts = await tables.store.history.first_times(scope, lambda time: Season.at(time).ends_at)
+            request = _Request(self, caller, list(map(Season.at, firsts)), await names_for(tables, caller))
+            return await request.league(asked, evenings)
 
 
 class _Request:
     """One look at a history, which reads only the seasons that it needs."""
 
-    def __init__(
-        self, kept: Leagues, caller: Caller, stamps: dict[Season, list[Stamp]], names: Names
-    ) -> None:
+    def __init__(self, kept: Leagues, caller: Caller, seasons: list[Season], names: Names) -> None:
         self._kept, self._tables, self._caller = kept, kept.tables, caller
-        self._stamps, self._names, self._now = stamps, names, kept.tables.now()
+        self._seasons, self._names, self._now = seasons, names, kept.tables.now()
+        self._stamps: dict[Season, list[Stamp]] = {}
         self._read: dict[Season, tuple[SeasonCache, list[Stamp]]] = {}
-        self._so_far = sorted((one for one in stamps if one <= Season.at(self._now)), reverse=True)
+        self._so_far = sorted((one for one in seasons if one <= Season.at(self._now)), reverse=True)
 
     async def league(self, asked: Season | None, most_evenings: int) -> League:
         season = asked or await self._newest_season()
@@ -78,7 +78,7 @@ class _Request:
         newest = _one_of_each_evening(counted, most_evenings + 1)
         return League(
             season=self._named(season),
-            seasons=tuple(map(self._named, sorted({season, *self._stamps}, reverse=True))),
+            seasons=tuple(map(self._named, sorted({season, *self._seasons}, reverse=True))),
             champion=await self._champion(),
             table=tuple(table_of(tallies)),
             records=tuple(records_of(tallies)),
@@ -106,7 +106,8 @@ class _Request:
     async def _season(self, season: Season) -> tuple[SeasonCache, list[Stamp]]:
         """With its league games, the oldest first."""
         if season not in self._read:
-            tables, stamps = self._tables, self._stamps.get(season, [])
+            tables, during = self._tables, (season.begins_at, season.ends_at)
+            stamps = self._stamps[season] = await tables.store.history.stamps(self._caller.scope, *during)
             cache = self._kept.seasons.setdefault((self._caller.scope, season), SeasonCache())
             unread = cache.unread(stamps)
             tables.worker.charge(self._caller.payer, len(unread))
@@ -117,7 +118,7 @@ class _Request:
     async def _evenings(self, season: Season, games: Sequence[Stamp]) -> list[PastEvening]:
         """Those of these games, each with the games that the caller missed, as on its podium."""
         stamps: dict[str | None, list[Stamp]] = {game.evening: [] for game in games}
-        for stamp in self._stamps.get(season, ()):
+        for stamp in self._stamps[season]:
             if stamp.evening in stamps:
                 stamps[stamp.evening].append(stamp)
         found = []
@@ -134,15 +135,6 @@ class _Request:
 
     def _named(self, season: Season) -> SeasonName:
         return SeasonName(id=season.id, title=season.title, over=self._now >= season.ends_at)
-
-
-def _by_season(stamps: list[Stamp]) -> dict[Season, list[Stamp]]:
-    seasons, first = {}, 0
-    while first < len(stamps):
-        season = Season.at(stamps[first].played_at)
-        end = bisect_left(stamps, season.ends_at, first + 1, key=_TIME)
-        seasons[season], first = stamps[first:end], end
-    return seasons
 
 
 def _one_of_each_evening(games: Sequence[Stamp], most: int) -> list[Stamp]:

@@ -47,10 +47,19 @@ class KeyValueHistory:
         evenings = [game.evening for game in games if game.id == game_id]
         return await self._listed([game for game in games if game.evening in evenings])
 
-    async def stamps(self, device: str | None) -> list[Stamp]:
-        games = [game for game in await current_games(self._rows) if game.belongs_to(device)]
-        tables = (read(TableRow, text) for text in (await starting_with(self._rows, "table/")).values())
-        revs = {table.id: table.rev for table in tables}
+    async def first_times(self, device: str | None, end_of: Callable[[float], float]) -> list[float]:
+        times, since = [], 0.0
+        for time in sorted(game.played_at for game in await all_games(self._rows) if game.belongs_to(device)):
+            if time >= since:
+                times.append(time)
+                since = end_of(time)
+        return times
+
+    async def stamps(self, device: str | None, since: float, until: float) -> list[Stamp]:
+        own = (game for game in await current_games(self._rows) if game.belongs_to(device))
+        games = [game for game in own if since <= game.played_at < until]
+        texts = await self._rows.get([f"table/{table_id}" for table_id in {game.table_id for game in games}])
+        revs = {table.id: table.rev for table in (read(TableRow, text) for text in texts if text)}
         stamps = (Stamp(one.id, one.played_at, one.evening, revs.get(one.table_id, 0)) for one in games)
         return sorted(stamps, key=lambda stamp: (stamp.played_at, stamp.id))
 

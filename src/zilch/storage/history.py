@@ -1,8 +1,19 @@
 """The history on SQL: lists of games, sums by player, and deleting."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
-from sqlalchemy import BigInteger, ColumnElement, Connection, cast, delete, exists, func, select, update
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Connection,
+    bindparam,
+    cast,
+    delete,
+    exists,
+    func,
+    select,
+    update,
+)
 
 from zilch.tables.rows import MOST_PLAYERS_LISTED, ListedRow, Origin, Stamp
 from zilch.tables.state.log import Json
@@ -10,7 +21,7 @@ from zilch.tables.state.log import Json
 from .database import Database, Query
 from .schema import attendance, events, games, results, tables
 from .statements import of_device
-from .tolerant import json_in, time_in
+from .tolerant import YEAR_3000, json_in, time_in
 
 _IDS_A_QUERY = 500
 _LISTED = select(games.c.id, time_in(games.c.played_at), json_in(games.c.summary), json_in(tables.c.state))
@@ -55,13 +66,27 @@ class SqlHistory:
         evening = select(this.c.evening).where(this.c.id == game_id).scalar_subquery()
         return await self._listed(games.c.evening == evening)
 
-    async def stamps(self, device: str | None) -> list[Stamp]:
-        query = select(games.c.id, time_in(games.c.played_at).label("time"), games.c.evening, tables.c.rev)
-        query = query.join_from(games, tables).order_by("time", games.c.id)
+    async def first_times(self, device: str | None, end_of: Callable[[float], float]) -> list[float]:
+        """It leaps along the index from period to period, so their games are never listed."""
+        is_later = games.c.played_at.between(bindparam("since"), YEAR_3000)
+        first = select(games.c.played_at).where(is_later, _is_own(device))
+        first = first.order_by(games.c.played_at).limit(1)
+
+        def leap(db: Connection) -> list[float]:
+            times, since = [], 0.0
+            while (time := db.scalar(first, {"since": since})) is not None:
+                times.append(time)
+                since = end_of(time)
+            return times
+
+        return await self._database.read(leap)
+
+    async def stamps(self, device: str | None, since: float, until: float) -> list[Stamp]:
         query = (
-            query.where(_is_own(None))
-            if device is None
-            else query.join(attendance).filter_by(device_id=device)
+            select(games.c.id, games.c.played_at, games.c.evening, tables.c.rev)
+            .join_from(games, tables)
+            .where(games.c.played_at >= since, games.c.played_at < until, _is_own(device))
+            .order_by(games.c.played_at, games.c.id)
         )
         return await self._database.read(lambda db: list(map(Stamp._make, db.execute(query).all())))
 

@@ -9,7 +9,7 @@ from sqlalchemy.types import TypeEngine
 
 from zilch.tables.state.log import Json
 
-_YEAR_3000 = 32_503_680_000
+YEAR_3000 = 32_503_680_000
 
 
 class _JsonOrEmpty(TypeDecorator[Json]):
@@ -33,4 +33,4 @@ def json_in(column: ColumnElement[Any]) -> ColumnElement[Json]:
 
 
 def time_in(column: ColumnElement[Any]) -> ColumnElement[float]:
-    return case((column.between(0, _YEAR_3000), column), else_=0.0)
+    return case((column.between(0, YEAR_3000), column), else_=0.0)

@@ -38,8 +38,11 @@ class History(Protocol):
     async def of_evening(self, game_id: str) -> list[ListedRow]:
         """The games of this game's evening, the most recently played first."""
 
-    async def stamps(self, device: str | None) -> list[Stamp]:
-        """Those of its own games, the oldest first."""
+    async def first_times(self, device: str | None, end_of: Callable[[float], float]) -> list[float]:
+        """When the first of its own games in each period was played. `end_of` ends a time's period."""
+
+    async def stamps(self, device: str | None, since: float, until: float) -> list[Stamp]:
+        """Those of its own games in that time, the oldest first."""
 
     async def summaries(self, game_ids: Sequence[str]) -> dict[str, Json]: ...
 
