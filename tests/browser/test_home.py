@@ -68,6 +68,8 @@ def test_real_dice_and_the_coach_are_behind_their_doors(phone):
     assert phone.view.rules.preset == "farkle"
     phone.tap("Menu", "Back to the start", "Play")
     assert not phone.view.real_dice
+    phone.tap("Menu", "Back to the start", "Keep score", "Bunco")
+    expect(phone.button("Play needs 2 players")).to_be_disabled()
 
 
 def test_the_longer_game_starts_in_two_taps(phone):

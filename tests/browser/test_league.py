@@ -30,6 +30,10 @@ def test_two_names_are_merged_and_parted_and_the_league_follows(phone):
     rows = phone.page.locator(".league-table li")
     expect(rows).to_contain_text(["Bo2 wins in 3 games", "<b>Ada1 win in 3 games"])
     phone.look("league")
+    phone.button("Bo won").last.tap()
+    phone.sees("Bo wins the night!")
+    phone.page.go_back()
+    expect(rows).to_have_count(2)
     phone.tap("Players", "Undo: Bob was merged into Bo")
     phone.sees("Bob: 1 win in 1 game")
     phone.tap("League")
@@ -47,6 +51,21 @@ def test_a_saved_face_sits_down_at_home_and_in_a_room(phone, site):
     phone.tap("Play")
     people = {seat.name: seat.face for seat in phone.view.seats if not seat.bot}
     assert people == {"Ada": "owl", "Bo": "frog", "Cy": "cat"}
+
+    phone.tap("Menu", "Back to the start", "Remove Cy", "Add a friend")
+    expect(phone.page.locator(".saved-faces small")).to_have_text(["Cy", "Ada", "Bo"])
+    phone.page.route("**/api/league?*", lambda route: route.fulfill(status=503, json={"detail": "Busy."}))
+    phone.tap("History", "League")
+    phone.sees("Busy.")
+    phone.was_refused(503)
+    phone.page.unroute("**/api/league?*")
+    phone.tap("Try again", "Players", "Ada: ", "Rename or merge")
+    phone.page.get_by_label("New name").fill("Adele")
+    phone.page.keyboard.press("Enter")
+    phone.tap("Undo: Ada was renamed Adele")
+    phone.sees("Undone")
+    phone.tap("Back")
+    expect(phone.button("Remove Ada")).to_be_visible()
 
     *_, code = site.open_room(["Ada"])
     phone.open(f"/join/{code}")

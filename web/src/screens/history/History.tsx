@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import { NO_ANSWER, type Refused } from "../../api/transport";
 import { IS_POCKET } from "../../shared/edition";
@@ -13,6 +13,7 @@ import { Games } from "./Games";
 import "./history.css";
 import { League } from "./League";
 import { Players } from "./Players";
+import { useTab } from "./useTab";
 
 const LARGEST_FILE = 10_000_000;
 
@@ -28,9 +29,7 @@ function refuse({ message, status }: Refused) {
 
 export function History() {
   const [edition, setEdition] = useState(0);
-  // Kept with the browser's entry, so that Back from an evening finds the league again.
-  const [tab, setTab] = useState<string>(history.state?.tab ?? "Games");
-  useEffect(() => history.replaceState({ ...history.state, tab }, ""), [tab]);
+  const [tab, setTab] = useTab("Games");
   const { request } = useSetup();
   const picker = useRef<HTMLInputElement>(null);
   const refresh = () => setEdition((count) => count + 1);
