@@ -59,6 +59,13 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def no_long_solves(request, monkeypatch):
+    """A table's exact solve would go on behind the next tests, for minutes."""
+    if not request.node.get_closest_marker("long_solves"):
+        monkeypatch.setattr("zilch.strategy.solver.background._better", lambda _estimate: None)
+
+
 def pytest_generate_tests(metafunc):
     if "database" in metafunc.fixturenames and metafunc.definition.path.parent.name == "storage":
         metafunc.parametrize("database", ["sqlite", "postgres"], indirect=True)

@@ -231,6 +231,7 @@ def test_the_perfect_bot_makes_no_mistake_under_any_of_them(command, tmp_path):
     assert {"double_down", "sabotage"} <= kinds
 
 
+@pytest.mark.long_solves
 def test_a_long_solve_leaves_an_estimate_and_shorter_solves_meanwhile(monkeypatch):
     rules, may_go_on, solve = zilch.Rules.read({**DOUBLE, "target": 1050}), threading.Event(), duel.solve_duel
 

@@ -6,10 +6,11 @@ import json
 import pytest
 
 from zilch import InvalidRecord
+from zilch.league.figures import players
 from zilch.tables.arrivals import Arrival
 from zilch.tables.commands.setup import NewGame
 from zilch.tables.commands.undo import Redo
-from zilch.tables.history import list_games, players
+from zilch.tables.history import list_games
 from zilch.tables.importing import import_game
 from zilch.tables.reports import Reports
 from zilch.tables.state.seats import OWNER, Caller

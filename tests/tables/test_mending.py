@@ -1,9 +1,9 @@
 import pytest
 
 from zilch import IllegalMove
+from zilch.league.figures import players
 from zilch.tables.commands.undo import Undo
 from zilch.tables.errors import Stale, Unsure
-from zilch.tables.history import players
 from zilch.tables.reports import Reports
 
 from .seated import Seated, run

@@ -1,8 +1,8 @@
 import pytest
 
 from zilch import IllegalMove
+from zilch.league.figures import players
 from zilch.tables.commands.undo import Redo, Undo
-from zilch.tables.history import players
 
 from .seated import Seated, run
 

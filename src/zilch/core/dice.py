@@ -14,8 +14,13 @@ Dice = tuple[int, ...]
 
 def check_face(value: object) -> int:
     if type(value) is not int or value not in FACES:
-        raise ZilchError(f"A die shows a whole number from 1 to 6, not {quoted(value)}.")
+        raise ZilchError(f"A die shows a whole number from 1 to 6, not {_described(value)}.")
     return value
+
+
+def _described(value: object) -> str:
+    """NumPy's 1 would otherwise look like the plain one that was asked for."""
+    return quoted(value if type(value).__module__ == "builtins" else repr(value))
 
 
 Face = Annotated[int, PlainValidator(check_face, json_schema_input_type=Annotated[int, Field(ge=1, le=6)])]
