@@ -108,7 +108,7 @@ PRESETS = {
         },
     ),
     "five-thousand": Preset(
-        title="Bullseye",
+        title="5,000",
         blurb="Five dice, and an exact finish.",
         is_rare=True,
         changes={
