@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { TableView } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
@@ -24,11 +24,13 @@ interface Props {
   act?: Act;
   /** In place of the game's own, for a position that is no game. */
   heading?: { title: string; detail?: string; onBack(): void };
+  /** Told whether the score sheet or the scoring card is open. */
+  onReading?(isReading: boolean): void;
   children: ComponentChildren;
 }
 
 /** What surrounds every game: the top bar, its dialogs, and on a big screen the scoring card. */
-export function TableFrame({ view, act, heading, children }: Props) {
+export function TableFrame({ view, act, heading, onReading, children }: Props) {
   const [open, setOpen] = useState<"menu" | "sheet" | "card">();
   const [muted, setMuted] = useRemembered("muted", false);
   const [wantsLarge] = useLargePrint();
@@ -37,6 +39,10 @@ export function TableFrame({ view, act, heading, children }: Props) {
   const isTv = Boolean(view.code) && !view.seats.some((seat) => seat.mine);
   const { cardTitle, subtitle } = GAMES[view.game];
   const close = () => setOpen(undefined);
+  useLayoutEffect(() => {
+    onReading?.(open === "sheet" || open === "card");
+    return () => onReading?.(false);
+  }, [open]);
   return (
     <main
       class="table"

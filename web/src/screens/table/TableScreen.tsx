@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import { isThrow } from "../../api/isThrow";
 import type { TableView } from "../../api/types";
@@ -76,8 +76,12 @@ export function TableScreen({ id, onNext = goToGame, onGone }: Props) {
 function Table({ newest, busy, act }: { newest: TableView; busy: boolean; act: Act }) {
   const { view, incoming, since } = useStaging(newest);
   const { id } = view;
-  const { Screen, lingerMs, reports } = GAMES[view.game];
-  const showsLastDice = useHold(view.over, lingerMs);
+  const { Screen, lingerMs, reports, thrownAt } = GAMES[view.game];
+  // A total or a report leaves no dice to look at.
+  const showsLastDice = useHold(view.over, lingerMs) && !(view.real_dice && (reports || !thrownAt(view)));
+  const [isReading, setReading] = useState(false);
+  // The closing screen waits for a reader, unless it is the answer to their correction.
+  const staysAtTable = showsLastDice || (isReading && !view.just_corrected);
   const whoseTurn = view.code && isUp(view) ? "● Your turn!" : `${view.turn}’s turn`;
   useTitle(view.turn && !(view.real_dice && reports) ? `${whoseTurn} · ${view.title}` : view.title);
   useRoomAlerts(view);
@@ -99,10 +103,10 @@ function Table({ newest, busy, act }: { newest: TableView; busy: boolean; act: A
   }
 
   if (view.over && isReviewing) return <Review id={id} />;
-  if (view.abandoned || (view.over && !showsLastDice))
+  if (view.abandoned || (view.over && !staysAtTable))
     return <Closing view={view} act={act} justEnded={since < view.moves_played} />;
   return (
-    <TableFrame view={view} act={act}>
+    <TableFrame view={view} act={act} onReading={setReading}>
       <Screen
         view={view}
         incoming={incoming}
