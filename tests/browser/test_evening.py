@@ -92,7 +92,7 @@ def test_an_evening_in_a_room_with_a_tv_outlasts_a_restart(site, open_screen):
     join(flo, code, LATE)
     ada.rig(ada.view.id, f"{FIRST_ROUND}, Ada enter 500")
 
-    expect(flo.button("Home")).to_be_visible()
+    flo.tap("Home", "Back to your room")
     ada.tap("Lobby")
     ada.sees("Zilch night")
     ada.sees("after 1 game")

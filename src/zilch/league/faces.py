@@ -28,7 +28,7 @@ async def saved_faces(tables: Tables, caller: Caller) -> list[SavedFace]:
         played = Played.read(row.id, row.played_at, row.summary)
         if played is None or (caller.is_owner and row.imported_by == "guest"):
             continue
-        here |= {names.person(seat.name) for seat in listed(row, caller).seats if seat.mine}
+        here |= {names.person(seat.name) for seat in listed(row, caller, tables.now()).seats if seat.mine}
         for one in played.players:
             if not one.bot:
                 name, face = found.get(names.person(one.name), (names.now(one.name), None))

@@ -34,6 +34,8 @@ class ListedGame(Result):
     """For the owner: somebody else imported it, so the figures leave it out."""
     damaged: bool = False
     """Nothing is known of it but its id and date."""
+    room_goes_on: bool = False
+    """It is the game that ended last in a room whose evening is not over."""
     forecasts: dict[str, Tally] = Field(default_factory=dict)
     look_only: bool
     has_review: bool
@@ -44,7 +46,7 @@ async def list_games(
     tables: Tables, caller: Caller, over: bool | None, limit: int, offset: int = 0
 ) -> list[ListedGame]:
     rows = await tables.store.history.games(scope_of(caller), over, limit, offset)
-    return [listed(row, caller) for row in rows]
+    return [listed(row, caller, tables.now()) for row in rows]
 
 
 async def delete(tables: Tables, game_id: str, caller: Caller) -> None:
@@ -58,13 +60,15 @@ async def delete(tables: Tables, game_id: str, caller: Caller) -> None:
     await history.forget(game_id, scope_of(caller))
 
 
-def listed(row: ListedRow, caller: Caller) -> ListedGame:
+def listed(row: ListedRow, caller: Caller, now: float) -> ListedGame:
     known: Json = {"id": row.id, "played_at": row.played_at, "imported": row.imported_by is not None}
     known["guests_import"] = caller.is_owner and row.imported_by == "guest"
     try:
         seating, extras = SEATING.validate_python(row.table_state), EXTRAS.validate_python(row.table_state)
+        evening = extras.evening
         shown: Json = {
             "room": seating.room,
+            "room_goes_on": seating.room and evening.finished == row.id and not evening.is_over(now),
             "look_only": extras.look_only,
             "seats": seat_views(seating, caller),
             "practice": is_practice(row.summary),

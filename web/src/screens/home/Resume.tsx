@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../api/client";
+import type { ListedGame } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { Dialog } from "../../shared/Dialog";
 import { IS_POCKET } from "../../shared/edition";
@@ -11,18 +12,31 @@ import { Row } from "../../shared/Row";
 import { ShieldedButton } from "../../shared/ShieldedButton";
 import { notedUnfinished, noteUnfinished } from "../../shared/unfinished";
 import { isInLobby, standing } from "../history/standing";
-import { resumable } from "./resumable";
+import { resumable, withOpenRoom } from "./resumable";
 
 const MOST_LISTED = 20;
 
 const open = (id: string) => go(`/game/${id}`);
 
+async function fetchGames() {
+  const list = (over: boolean) => api.games(`over=${over}&limit=${MOST_LISTED}`);
+  const [unfinished, finished] = await Promise.all([list(false), IS_POCKET ? [] : list(true)]);
+  return {
+    games: withOpenRoom(resumable(unfinished), finished),
+    mayBeMore: unfinished.length === MOST_LISTED,
+  };
+}
+
+function titleOf(game: ListedGame) {
+  if (game.over) return "Your room, between games";
+  return isInLobby(game) ? `${game.title}, in the lobby` : game.title;
+}
+
 /** The newest unfinished game in one tap, and the others in two. While there is none, `children` have its place. */
 export function Resume({ children }: { children: ComponentChildren }) {
-  const listed = useFetched(() => api.games(`over=false&limit=${MOST_LISTED}`), null);
+  const listed = useFetched(fetchGames, null);
   const [isChoosing, setChoosing] = useState(false);
-  const games = resumable(listed ?? []);
-  const mayBeMore = listed?.length === MOST_LISTED;
+  const { games = [], mayBeMore = false } = listed ?? {};
   const [newest] = games;
   const id = listed ? newest?.id : notedUnfinished();
   useEffect(() => {
@@ -33,7 +47,7 @@ export function Resume({ children }: { children: ComponentChildren }) {
     <div class="resume-place">
       <ShieldedButton class="button resume" onPress={() => open(id)}>
         <span>
-          {newest && isInLobby(newest) ? "Back to your room" : "Resume your game"}
+          {newest && (newest.over || isInLobby(newest)) ? "Back to your room" : "Resume your game"}
           {newest && (
             <small class="clipped">
               {newest.game !== "zilch" && `${newest.title} · `}
@@ -56,7 +70,7 @@ export function Resume({ children }: { children: ComponentChildren }) {
               <Row
                 key={game.id}
                 picture={<Icon name={game.room ? "people" : "clock"} />}
-                title={isInLobby(game) ? `${game.title}, in the lobby` : game.title}
+                title={titleOf(game)}
                 detail={`${standing(game)} · ${when(game.played_at)}`}
                 onClick={() => open(game.id)}
               />
