@@ -60,6 +60,8 @@ def test_four_players_keep_a_whole_game_and_mend_a_turn(phone):
     phone.look("keypad-final-round")
     enter(phone, "Bo", *turns[1500])
     enter(phone, "Cy", *turns[0])
+    expect(phone.page.locator(".totals")).to_have_count(0)
+    assert phone.page.locator(".table").count() == 0
     phone.sees("Bo won!")
     phone.look("closing-real-dice")
 
@@ -159,6 +161,7 @@ def test_a_tv_shows_totals_and_corrections(open_screen, phone):
     tv.open(f"/tv/{phone.view.code}")
     enter(phone, "Ada", "+500", "Bank")
     tv.sees("Ada banked 500.")
+    tv.sees("Waiting for Bo’s total")
     phone.tap("Score sheet", "Change Ada, round 1", "Zilch")
     tv.sees("Ada's turn in round 1 was changed from +500 to zilch.")
     tv.look("real-dice")

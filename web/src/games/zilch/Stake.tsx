@@ -37,6 +37,15 @@ export function Stake({ view, choice }: { view: ZilchView; choice?: Choice }) {
   );
 }
 
+/** With real dice, those who watch learn nothing of a turn until its total is in. */
+export function AwaitedTotal({ view }: { view: ZilchView }) {
+  return (
+    <div class="stake">
+      <p class="awaited-total clipped">Waiting for {view.turn}’s total…</p>
+    </div>
+  );
+}
+
 /** For children: the stake as a sum. */
 export function Addition({ view, choice }: { view: ZilchView; choice?: Choice }) {
   const parts = choice?.addition ?? [];

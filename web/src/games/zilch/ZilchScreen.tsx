@@ -12,7 +12,7 @@ import { SHIELD_MS, useShield } from "../../shared/shield";
 import { inTeamColour } from "../../shared/teams";
 import { TurnActions } from "./Actions";
 import { HouseControls } from "./house/HouseControls";
-import { Addition, Stake } from "./Stake";
+import { Addition, AwaitedTotal, Stake } from "./Stake";
 import { Totals } from "./Totals";
 import { Tray } from "./Tray";
 import { isForKids, type ZilchView } from "./types";
@@ -85,7 +85,8 @@ function Throws(props: ScreenProps<ZilchView> & { isHandingOver: boolean; onKeyp
   const keep = useKeep(view);
   useKeepAloud(view, keep);
   const bot = view.seats.find((seat) => seat.name === view.turn && seat.bot);
-  const Total = isForKids(view) ? Addition : Stake;
+  const awaitsTotal = view.real_dice && view.terms.can_enter && !isUp(view) && !bot;
+  const Total = awaitsTotal ? AwaitedTotal : isForKids(view) ? Addition : Stake;
   return (
     <>
       <Tray {...props} keep={keep} />
