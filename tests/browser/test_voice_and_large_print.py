@@ -59,6 +59,9 @@ def test_a_turn_is_played_in_large_print_and_called_aloud(phone, dice):
     phone.tap("Normal size")
     expect(phone.page.get_by_role("list", name="Scores")).to_be_visible()
 
+    phone.rig(phone.view.id, "Ada enter 9000, <b>Bo enter 0")
+    phone.page.wait_for_function("() => heard.at(-1)?.startsWith('After 1 game, Ada leads.')")
+
 
 @pytest.mark.server
 def test_a_tv_remembers_its_voice_and_asks_for_a_tap(site, open_screen):

@@ -15,6 +15,7 @@ import { play } from "../../shared/sound";
 import { isWorthShowing, useEvening } from "../evening/evening";
 import { Tonight } from "../evening/Tonight";
 import { ClaimButton } from "../room/ClaimButton";
+import { useStandingsAloud } from "../voice/useStandingsAloud";
 import { BestScore } from "./BestScore";
 import "./closing.css";
 import { DiceCheck } from "./DiceCheck";
@@ -47,6 +48,7 @@ export function Closing({ view, act, justEnded }: { view: TableView; act: Act; j
   const faces = (loser ? [loser] : winners).flatMap((side) => portraitsOfSide(view, side));
   const hints = Object.entries(view.hints).map(([name, count]) => `${name} ${count}×`);
   const celebrates = justEnded && winners.length > 0;
+  useStandingsAloud(celebrates ? tonight : undefined);
   useEffect(() => {
     if (celebrates) play("win");
   }, []);
