@@ -30,6 +30,8 @@ def test_the_questions_arrive_at_a_game_and_back_loses_nothing(phone, dice):
     phone.look("question-typed")
     page.get_by_label("Five 4s").fill("4,000")
     answer(phone, "Next")
+    page.reload()
+    phone.sees("Question 4 of")
     page.go_back()
     expect(page.get_by_label("Five 4s")).to_have_value("4,000")
     answer(phone, "Next", "6,000", "1,500", "Next", "10,000")

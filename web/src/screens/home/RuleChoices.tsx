@@ -7,6 +7,7 @@ import { DiceNames } from "../../shared/DiceNames";
 import { Icon } from "../../shared/Icon";
 import { complain } from "../../shared/Toasts";
 import { Interview } from "../rules/Interview";
+import { recallPlace } from "../rules/interviewPlace";
 import { RulesEditor } from "../rules/RulesEditor";
 import { Length } from "./Length";
 import { LinkedRules } from "./LinkedRules";
@@ -39,7 +40,7 @@ export function RuleChoices({ menu, setup, diceNames }: Props) {
   const { game, rules } = choice;
   const checked = useFetched(() => api.rules(game, rules), rules);
   const [isChoosing, setChoosing] = useState(false);
-  const [isAsking, setAsking] = useState(false);
+  const [isAsking, setAsking] = useState(() => recallPlace(game) !== undefined);
   const [isNamingDice, setNamingDice] = useState(false);
   const [editing, setEditing] = useState<{ start: CheckedRules; name?: string }>();
   const [linked, setLinked] = useState<string>();

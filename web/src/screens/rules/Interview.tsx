@@ -8,6 +8,7 @@ import { shieldFromStrayTap } from "../../shared/shield";
 import { Asked } from "./Asked";
 import "./editor.css";
 import "./interview.css";
+import { notePlace, recallPlace } from "./interviewPlace";
 import { Outcome } from "./Outcome";
 
 type Question = Schemas["Question"];
@@ -23,7 +24,7 @@ interface Props {
 /** "How do you play?" The server makes each question from the answers so far, which this device remembers. */
 export function Interview({ game, onUse, onSaved, onEdit, onClose }: Props) {
   const [answers, setAnswers] = useRemembered<Answers>(`answers ${game}`, {});
-  const [at, setAt] = useState(0);
+  const [at, setAt] = useState(() => recallPlace(game) ?? 0);
   const [isMovingOn, setMovingOn] = useState(false);
   const [saved, setSaved] = useState<{ name: string; toml: string }>();
   const heading = useRef<HTMLHeadingElement>(null);
@@ -32,6 +33,11 @@ export function Interview({ game, onUse, onSaved, onEdit, onClose }: Props) {
   const question = told?.questions[at];
   const outcome = told && !question ? told.outcome : null;
   const name = saved?.toml === outcome?.checked.toml ? saved?.name : undefined;
+
+  useLayoutEffect(() => {
+    notePlace(game, at);
+    return () => notePlace(game);
+  }, [at]);
 
   // What comes next depends on this answer, so it waits for the server.
   useEffect(() => {
