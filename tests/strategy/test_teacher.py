@@ -146,6 +146,12 @@ def test_the_tutor_minds_declarations_and_sabotage(script, player, choice, expec
     assert is_blunder_in(played(script, **HOUSE), player, choice) is expected
 
 
+def test_the_tutor_lets_a_player_be_who_never_doubles():
+    solved(zilch.Rules.read(HOUSE))
+    view = played("A enter 0, B enter 1500", **HOUSE).view(["A"])
+    assert not is_blunder(view, "A", [zilch.Move(by="A", do="roll")], never_doubles=True)
+
+
 def test_a_missed_sabotage_is_a_mistake_to_try_again(command):
     solved(zilch.Rules.read(HOUSE))
     record = record_of("A roll 111123, A keep 1111, A bank", rules=HOUSE)

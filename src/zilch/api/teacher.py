@@ -32,6 +32,8 @@ class Intention(Payload):
     seq: Seq
     by: Name
     moves: Annotated[list[Move], Field(max_length=16)]
+    never_doubles: bool = False
+    """Leaving out a Double Down is then no blunder."""
 
 
 class GameGrade(Payload):
@@ -92,7 +94,9 @@ async def ask_tutor(visitor: Visitor, id: str, body: Intention) -> Verdict:
         return Verdict(rethink=False)
     if rules := desk.rules_of(table.game):
         tables.worker.solve(caller.payer, rules)
-    rethink = await tables.worker.run(lambda: is_blunder(table.game.view([body.by]), body.by, body.moves))
+    rethink = await tables.worker.run(
+        lambda: is_blunder(table.game.view([body.by]), body.by, body.moves, body.never_doubles)
+    )
     if rethink:
         await tables.change(id, caller, noting)
     return Verdict(rethink=rethink)

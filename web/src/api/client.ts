@@ -123,8 +123,8 @@ export const api = {
   review: (id: string) => request<Schemas["GradedReview"]>(`/games/${id}/review`),
   retries: (id: string, name: string) =>
     request<Schemas["Retry"][]>(`/games/${id}/retries?${new URLSearchParams({ name })}`),
-  tutor: ({ id, seq }: TableView, by: string, moves: Move[]) =>
-    request<Schemas["Verdict"]>(`/games/${id}/tutor`, { seq, by, moves }),
+  tutor: ({ id, seq }: TableView, by: string, moves: Move[], neverDoubles = false) =>
+    request<Schemas["Verdict"]>(`/games/${id}/tutor`, { seq, by, moves, never_doubles: neverDoubles }),
   trend: (games: Schemas["GameGrade"][]) => request<Schemas["Trend"]>("/trend", { games }),
   puzzles: (date: string) => request<Schemas["Puzzles"]>(`/puzzles?date=${date}`),
   advice: (position: Schemas["Position"]) => request<Schemas["Advice"]>("/coach/advice", position),

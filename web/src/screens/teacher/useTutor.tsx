@@ -7,6 +7,7 @@ import { ownSeats } from "../../shared/isUp";
 import { toast } from "../../shared/Toasts";
 import { Rethink } from "./Rethink";
 import { useTutored } from "./tutored";
+import { useNeverDoubles } from "./useNeverDoubles";
 
 /** After this long the move is played unchecked. */
 const PATIENCE_MS = 2000;
@@ -20,6 +21,7 @@ interface Controls {
 
 interface Doubt {
   by: string;
+  moves: Move[];
   position: string;
   /** Does what was asked for. */
   goOn(): void;
@@ -30,6 +32,7 @@ export function useTutor(view: TableView, { play, signal }: Controls) {
   const [tutored] = useTutored();
   const pupils = view.coach === null ? [] : ownSeats(view).filter((name) => tutored.includes(name));
   const [doubt, setDoubt] = useState<Doubt>();
+  const { neverDoubles, noteSure } = useNeverDoubles(view);
   const [isLooking, setLooking] = useState(false);
   // State would change only at the next render, which a double tap can beat.
   const underWay = useRef(false);
@@ -55,14 +58,15 @@ export function useTutor(view: TableView, { play, signal }: Controls) {
     underWay.current = true;
     setLooking(true);
     const tooLate = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
-    const verdict = await Promise.race([api.tutor(view, by, moves), tooLate]).catch(() => undefined);
+    const asking = api.tutor(view, by, moves, neverDoubles(by));
+    const verdict = await Promise.race([asking, tooLate]).catch(() => undefined);
     underWay.current = false;
     setLooking(false);
     if (!verdict && !hasApologised.current) toast("The tutor could not check that choice.");
     hasApologised.current = !verdict;
     if (!verdict?.rethink) return goOn();
     if (by !== view.turn) signal("hold");
-    setDoubt({ by, position, goOn });
+    setDoubt({ by, moves, position, goOn });
   }
 
   function playChecked(moves: Move[]) {
@@ -84,7 +88,9 @@ export function useTutor(view: TableView, { play, signal }: Controls) {
   const close = () => setDoubt(undefined);
   const anyway = () => {
     close();
-    doubt?.goOn();
+    if (!doubt) return;
+    noteSure(doubt.by, doubt.moves);
+    doubt.goOn();
   };
   const dialog = doubt?.position === position && (
     <Rethink
