@@ -1,7 +1,10 @@
 import type { AriaAttributes } from "preact";
 import "./fields.css";
+import { Icon, type IconName } from "./Icon";
 
 interface Props {
+  /** Among rows that have pictures. */
+  icon?: IconName;
   title: string;
   detail?: string;
   on: boolean;
@@ -9,7 +12,7 @@ interface Props {
   onChange(on: boolean): void;
 }
 
-export function Switch({ title, detail, on, marks, onChange }: Props) {
+export function Switch({ icon, title, detail, on, marks, onChange }: Props) {
   return (
     <button
       type="button"
@@ -19,6 +22,7 @@ export function Switch({ title, detail, on, marks, onChange }: Props) {
       {...marks}
       onClick={() => onChange(!on)}
     >
+      {icon && <Icon name={icon} />}
       <span>
         <strong>{title}</strong>
         {detail && <small>{detail}</small>}

@@ -35,7 +35,7 @@ export function League() {
   );
   if (problem) {
     return (
-      <p class="card row" role="alert">
+      <p class="card" role="alert">
         <span>{problem}</span>
         <button type="button" class="pill" onClick={() => setTries(tries + 1)}>
           Try again
@@ -43,10 +43,10 @@ export function League() {
       </p>
     );
   }
-  if (league === undefined) return <p class="card row">Adding up the league…</p>;
+  if (league === undefined) return <p class="card">Adding up the league…</p>;
   if (!league || (!league.table.length && !season && league.seasons.length < 2)) {
     return (
-      <p class="card row">
+      <p class="card">
         The league begins when two people finish a game against each other. Games alone or only against bots
         are practice.
       </p>

@@ -45,6 +45,7 @@ export function Train({ setup, onClose }: { setup: HomeSetup; onClose(): void })
         {setup.menu?.has_coach && (
           <li class="row-line">
             <Switch
+              icon="people"
               title="Coach at the table"
               detail="The odds, a tap away while you play."
               on={Boolean(setup.coach)}

@@ -17,7 +17,13 @@ export function LargePrintSwitch({ view, onClose }: { view: TableView; onClose()
   };
   return (
     <li class="row-line">
-      <Switch title="Large print" detail={GAMES[view.game].inLargePrint} on={isOn} onChange={onChange} />
+      <Switch
+        icon="letters"
+        title="Large print"
+        detail={GAMES[view.game].inLargePrint}
+        on={isOn}
+        onChange={onChange}
+      />
     </li>
   );
 }

@@ -174,6 +174,7 @@ export function TableMenu({ view, act, onClose }: Props) {
         )}
         <li class="row-line">
           <Switch
+            icon="sun"
             title="Keep the screen on"
             detail="Turn this off if it stops your music."
             on={isAwake}

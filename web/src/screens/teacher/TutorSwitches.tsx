@@ -11,6 +11,7 @@ export function TutorSwitches({ names }: { names: readonly string[] }) {
   const switches = names.map((name) => (
     <Switch
       key={name}
+      icon={names.length === 1 ? "bell" : undefined}
       title={`Tutor for ${name}`}
       detail={names.length === 1 ? WHAT_IT_DOES : undefined}
       on={tutored.includes(name)}

@@ -1,3 +1,4 @@
+import { Icon } from "../../shared/Icon";
 import { useRemembered } from "../../shared/memory";
 import { Row } from "../../shared/Row";
 import { Switch } from "../../shared/Switch";
@@ -13,7 +14,7 @@ export function VoiceSwitch() {
   const [isOn, setOn] = useVoiceSwitch();
   const [isMuted, setMuted] = useRemembered("muted", false);
   const voice = useVoice();
-  if (!voice) return <Row title={TITLE} detail={NO_VOICE} />;
+  if (!voice) return <Row picture={<Icon name="muted" />} title={TITLE} detail={NO_VOICE} />;
 
   function change(on: boolean) {
     setOn(on);
@@ -27,7 +28,7 @@ export function VoiceSwitch() {
     : (drawbackOf(voice) ?? "This device says what happens, and who is up.");
   return (
     <li class="row-line">
-      <Switch title={TITLE} detail={detail} on={isOn} onChange={change} />
+      <Switch icon="sound" title={TITLE} detail={detail} on={isOn} onChange={change} />
     </li>
   );
 }
