@@ -2,9 +2,11 @@ import type { Schemas } from "../api/types";
 import { SmallDice } from "./Die";
 import { percent } from "./format";
 import { Row } from "./Row";
+import { useHold } from "./useHold";
 import "./coach-options.css";
 
 const BEST_FEW = 3;
+const BRIEF_WAIT_MS = 3000;
 
 export type Option = Schemas["Option"];
 
@@ -25,9 +27,11 @@ function riskOf({ then, moves, zilch_chance: risk }: Option, zilch: string) {
 }
 
 export function Thinking() {
+  const isBrief = useHold(null, BRIEF_WAIT_MS, { atFirst: true });
   return (
     <p class="thinking" role="status">
       The coach is thinking…
+      {!isBrief && <small>The first time with these rules, that can take a minute or so.</small>}
     </p>
   );
 }
