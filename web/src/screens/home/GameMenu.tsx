@@ -42,7 +42,8 @@ export function GameMenu({ setup }: { setup: RulesSetup }) {
       {isOpen && (
         <Dialog title="What shall we play?" wide onClose={() => setOpen(false)}>
           <ul class="game-cards">
-            {choices.map((choice) => (
+            {/* On a phone only three cards are in sight, and those should be the news. */}
+            {[...choices.slice(first.length), ...first].map((choice) => (
               <li key={choice.title}>
                 <button type="button" aria-pressed={choice === chosen} onClick={() => choose(choice)}>
                   <strong>{choice.title}</strong>
