@@ -82,7 +82,9 @@ def test_an_evening_in_a_room_with_a_tv_outlasts_a_restart(site, open_screen):
     site.runs = True
     set_up(ada, ["Ada"])
     code = open_room(ada)
-    tv.open(f"/tv/{code}")
+    ada.tap("Show on a TV")
+    tv.page.goto(ada.page.get_by_label("The link for a TV").input_value())
+    ada.tap("Close")
     for name in EARLY[1:]:
         site.wait(Arrival(site.tables, None).join(ada.view.id, JoinRoom(name=name)))
     ada.page.get_by_text("Real dice").tap()

@@ -25,12 +25,13 @@ import { HandOver } from "./HandOver";
 import { Invitation } from "./Invitation";
 import { LobbySeats } from "./LobbySeats";
 import { rulesSummary, welcome } from "./lobbyWords";
+import { ShowOnTv } from "./ShowOnTv";
 import { SitDown } from "./SitDown";
 import { Trouble } from "./Trouble";
 import { useRoomSetup } from "./useRoomSetup";
 
 export function Lobby({ view, act }: { view: LobbyView; act: Act }) {
-  const [open, setOpen] = useState<"bot" | "seat" | "controls" | "card" | "ages">();
+  const [open, setOpen] = useState<"bot" | "seat" | "controls" | "tv" | "card" | "ages">();
   const [origin, setOrigin] = useState<string>();
   const menu = useMenu(view.game);
   const fetched = useFetched(
@@ -94,9 +95,15 @@ export function Lobby({ view, act }: { view: LobbyView; act: Act }) {
                 />
               </div>
             )}
-            <button type="button" class="pill" onClick={() => setOpen("ages")}>
-              <Icon name="heart" />A fair start
-            </button>
+            <div class="button-pair">
+              <button type="button" class="pill" onClick={() => setOpen("ages")}>
+                <Icon name="heart" />A fair start
+              </button>
+              <button type="button" class="pill" onClick={() => setOpen("tv")}>
+                <Icon name="tv" />
+                Show on a TV
+              </button>
+            </div>
             <button type="button" class="pill" onClick={() => setOpen("controls")}>
               <Icon name="phone" />
               Host from another device
@@ -140,6 +147,7 @@ export function Lobby({ view, act }: { view: LobbyView; act: Act }) {
         />
       )}
       {open === "controls" && <HandOver view={view} onClose={close} />}
+      {open === "tv" && <ShowOnTv code={view.code ?? ""} origin={origin} onClose={close} />}
       {open === "seat" && (
         <Dialog title="Who plays here?" onClose={close}>
           <SitDown view={view} onSeated={close} />
