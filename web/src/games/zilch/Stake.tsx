@@ -1,5 +1,5 @@
 import { SmallDice } from "../../shared/Die";
-import { capital, points } from "../../shared/format";
+import { points } from "../../shared/format";
 import "./stake.css";
 import type { Choice, ZilchView } from "./types";
 
@@ -24,7 +24,7 @@ export function Stake({ view, choice }: { view: ZilchView; choice?: Choice }) {
           {choice?.keep && (
             <>
               <strong>+{points(choice.points)}</strong>{" "}
-              {choice.gains ? `and steal ${points(choice.gains)}` : capital(choice.label)}
+              {choice.gains ? `and steal ${points(choice.gains)}` : `for ${choice.label}`}
             </>
           )}
         </p>

@@ -53,7 +53,7 @@ def _captions(rules: Rules) -> tuple[str, ...]:
     )
     return (
         f"Two players, A and B, race to {rules.target:,}. "
-        f"A turn starts by rolling all {COUNT_WORDS[rules.dice]} dice.",
+        f"Each turn starts by rolling all {COUNT_WORDS[rules.dice]} dice.",
         f"Each 1 is worth {rules.single_one} and each 5 is worth {rules.single_five}. "
         f"The other {others} dice score nothing.",
         f"A keeps all three, for a stake of {stake:,}. {choice}",
