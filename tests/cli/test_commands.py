@@ -83,4 +83,5 @@ def test_the_version(command):
 def test_help_holds_no_python_notation(command, name):
     text = command(name, "--help").out
     assert "--help" in text
+    assert "[[" not in text
     assert set(text) & set("<>{}") == set()

@@ -20,7 +20,7 @@ from .options import JsonOption, RulesOption, SetOption, chosen_rules, print_jso
 
 def advise(
     dice: Annotated[
-        list[str] | None, Argument(metavar="[DICE]...", help="The roll, such as 115234 or 1 1 5.")
+        list[str] | None, Argument(metavar="DICE", help="The roll, such as 115234 or 1 1 5.")
     ] = None,
     scores: Annotated[
         str | None, Option(metavar="MINE,NEXT,...", help="Everybody's, in playing order from yours.")
@@ -47,7 +47,10 @@ def advise(
     settings: SetOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Show each way on from a roll, or from the end of a record, with its chance of winning."""
+    """Roll or bank? Show each choice with its chance of winning.
+
+    It goes on from a roll, or from the end of a record.
+    """
     from zilch.strategy.coach.position import Question, answer
 
     if record is not None:

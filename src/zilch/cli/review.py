@@ -20,7 +20,7 @@ def review(
     file: Annotated[str, Argument(metavar="FILE", help="A game's record, or - for standard input.")],
     as_json: JsonOption = False,
 ) -> None:
-    """Show each player's grade, luck and skill, and the costliest choices."""
+    """Show a game's grades, luck, skill and costliest choices."""
     from zilch.strategy.laboratory import solving as laboratory
 
     record = laboratory.reviewable(read_file(file))

@@ -47,7 +47,7 @@ def reminder(view: ZilchView) -> str:
 def help_lines(view: ZilchView) -> list[str]:
     commands = [rule for rule in view.house if rule.do and rule.do != "timeout"]
     lines = [f"  {(rule.do or '').partition('_')[0]:<8} {rule.note}" for rule in commands]
-    return [*lines, "  Off your turn, add your name, as in: catch Bo"] if lines else []
+    return [*lines, "  Off your turn, end the command with your name."] if lines else []
 
 
 def chance_prompt(view: ZilchView, to_do: str, players: list[str]) -> str:

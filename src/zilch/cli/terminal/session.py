@@ -66,7 +66,7 @@ _COMMANDS = (
     "leave",
 )
 _HELP = """\
-  u        undo your newest move; a bank goes with its keep
+  u        undo your newest move
   s        the score sheet
   c        the rules card
   leave    leave the game (or: leave NAME)

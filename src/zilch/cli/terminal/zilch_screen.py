@@ -19,7 +19,7 @@ from .console import Terminal
 
 _HELP = """\
   r        keep the marked dice and roll (Enter does too)
-  b        keep the marked dice and bank
+  b        keep the marked dice and bank; u undoes both
   15 r     keep a 1 and a 5, then roll; 15 b banks them, and 15 only keeps them
   hint     ask the coach
   p        pause the clock, if there is one
