@@ -43,7 +43,6 @@ def test_over_all_throws_either_call_comes_to_nothing(name, says):
         (played(game="chicago"), False),
         (played("A roll 124, A stand", game="chicago"), True),
         (played("A roll 124", game="martinetti", claims=True), False),
-        (played("A raise", game="martinetti"), True),
     ],
 )
 def test_only_a_roll_that_can_cost_something_is_worth_a_call(game, is_open):

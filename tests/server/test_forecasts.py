@@ -143,3 +143,13 @@ def test_a_games_tallies_stay_with_it_for_any_server(party, dice, client, other,
     assert [tallies_in(row.summary) for row in rows] == [{"B": Tally(1, 1, pytest.approx(100 * 5 / 18))}]
     listed = client.get("/api/games?over=true", headers=party["B"].headers).json()
     assert listed[0]["forecasts"]["B"]["right"] == 1
+
+
+def test_calls_stay_open_while_a_raise_is_paid_but_not_to_the_roller(client, dice):
+    party = Party(client, game="martinetti")
+    dice.load("666", "666")
+    for script in ("A roll", "B roll", "A raise"):
+        party[script[0]].play(script)
+    assert party["A"].view["turn"] == "B"
+    assert call(party["A"], "A").json()["forecasts"]["callers"] == ["A", "B"]
+    assert refusal(call(party["C"], "C")) == (422, "Nobody can call their own roll.")

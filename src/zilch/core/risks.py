@@ -10,8 +10,9 @@ from .moves import Move
 
 
 class Risk(NamedTuple):
-    """The next roll of the player on turn, as those who wait are asked about it."""
+    """The next roll of whoever has the dice, as those who wait are asked about it."""
 
+    roller: str
     turn: str
     """Changes whenever the dice pass."""
     question: str

@@ -14,7 +14,7 @@ class WithLowest(ThreeDiceState, GameWithRisks):
     def risk(self) -> Risk:
         roller, lowest = self.to_play[0], next(iter(self.ranked), None)
         question = f"Will the next roll beat {lowest.total}?" if lowest else "Nothing to beat yet"
-        return Risk(f"{self.round} {roller}", question, "Lowest", is_open=lowest is not None)
+        return Risk(roller, f"{self.round} {roller}", question, "Lowest", is_open=lowest is not None)
 
     def outcome_of(self, throw: Move) -> Outcome | None:
         if not self.ranked:

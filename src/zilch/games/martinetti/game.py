@@ -58,7 +58,7 @@ class Martinetti(MartinettiState, RoundGame[MartinettiRules], GameWithRisks):
     @property
     def risk(self) -> Risk:
         question = f"Will the next roll make {self.next_for(self.roller)}?"
-        return Risk(f"{self.round} {self.roller}", question, "Stuck", not self.reading)
+        return Risk(self.roller, f"{self.round} {self.roller}", question, "Stuck", not self.reading)
 
     def outcome_of(self, throw: Move) -> Outcome:
         return outcome_among_all(throw.dice or (), lambda dice: not making(self.next_for(self.roller), dice))

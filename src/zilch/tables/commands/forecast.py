@@ -11,7 +11,7 @@ from .command import Context, GameCommand, Seq
 
 
 class Forecast(GameCommand):
-    """A call on the next roll of the player on turn, in place of any that this player has made on it."""
+    """A call on the next roll of whoever has the dice, in place of any that this player has made on it."""
 
     by: Name
     says: Says
@@ -27,7 +27,7 @@ class Forecast(GameCommand):
             raise Stale("Too late: the dice have fallen.")
         if (risk := risk_at(table)) is None:
             raise IllegalMove("The game is over." if table.result.over else "This game has no rolls to call.")
-        if self.by not in callers_at(table):
+        if self.by not in callers_at(table, risk):
             raise IllegalMove("Nobody can call their own roll.")
         if not risk.is_open:
             raise IllegalMove("No risky roll is coming just now.")
@@ -41,7 +41,7 @@ def risk_at(table: Table) -> Risk | None:
     return game.risk if is_under_way and isinstance(game, GameWithRisks) else None
 
 
-def callers_at(table: Table) -> list[str]:
+def callers_at(table: Table, risk: Risk) -> list[str]:
     """Every person but the roller, even one who is out or has yet to be let in."""
-    roller = table.game.result.turn
-    return [seat.name for seat in table.seating.seats if seat.device and not seat.bot and seat.name != roller]
+    people = (seat.name for seat in table.seating.seats if seat.device and not seat.bot)
+    return [name for name in people if name != risk.roller]

@@ -93,7 +93,7 @@ def _seen_by_all(table: Table) -> Json:
         "look_only": extras.look_only,
         "dice_names": list(extras.dice_names),
         "reactions": [asdict(reaction) for reaction in extras.reactions],
-        "forecasts": risk and forecasts_view(extras.calls, risk, callers_at(table)),
+        "forecasts": risk and forecasts_view(extras.calls, risk, callers_at(table, risk)),
         "coach": extras.coach if desk.knows(game.name) else None,
         "hints": extras.hints.counts,
         "hinted": extras.hints.seq == match.seq and game.result.turn in extras.hints.asked,

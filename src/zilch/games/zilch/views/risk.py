@@ -19,8 +19,8 @@ def risk_of(state: State) -> Risk:
         choice.stake and choice.zilch_chance >= _LEAST_RISK and not choice.cannot_roll
         for choice in choices_of(state)
     )
-    question = "Will the next roll score?"
-    return Risk(f"{state.turn.number} {state.player}", question, state.words.zilch.capitalize(), is_open)
+    question, failure = "Will the next roll score?", state.words.zilch.capitalize()
+    return Risk(state.player, f"{state.turn.number} {state.player}", question, failure, is_open)
 
 
 def outcome_of(state: State, dice: Dice) -> Outcome:
