@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from zilch import Move
 from zilch.tables.arrivals import Arrival
 from zilch.tables.commands.lobby import JoinRoom
+from zilch.tables.history import list_games
+from zilch.tables.state.seats import OWNER
 
 from ..rigging import Rigged, move
 from ..static_host import SUB_PATH
@@ -127,6 +129,7 @@ def test_an_evening_in_a_room_with_a_tv_outlasts_a_restart(site, open_screen):
     for screen in screens:
         shows(screen, ".podium > li", PODIUM)
         expect(screen.page.locator(".awards li")).to_have_count(6)
+    assert [game.room_goes_on for game in site.wait(list_games(site.tables, OWNER, True, 9))] == [False] * 3
     tv.look("evening-podium")
     ada.look("evening-podium")
     assert flo.page.evaluate("isSecureContext") is False

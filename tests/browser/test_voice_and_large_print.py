@@ -59,7 +59,11 @@ def test_a_turn_is_played_in_large_print_and_called_aloud(phone, dice):
     phone.tap("Normal size")
     expect(phone.page.get_by_role("list", name="Scores")).to_be_visible()
 
+    phone.tap("Score sheet")
     phone.rig(phone.view.id, "Ada enter 9000, <b>Bo enter 0")
+    phone.sees("Game over")
+    phone.page.wait_for_timeout(2000)  # The closing screen is due, but waits for the reader.
+    phone.tap("Close")
     phone.page.wait_for_function("() => heard.at(-1)?.startsWith('After 1 game, Ada leads.')")
 
 

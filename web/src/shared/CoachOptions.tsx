@@ -31,7 +31,7 @@ export function Thinking() {
   return (
     <p class="thinking" role="status">
       The coach is thinking…
-      {!isBrief && <small>The first time with these rules, that can take a minute or so.</small>}
+      {!isBrief && <small>Rules that are new to it can take a while.</small>}
     </p>
   );
 }

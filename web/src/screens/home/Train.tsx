@@ -47,7 +47,7 @@ export function Train({ setup, onClose }: { setup: HomeSetup; onClose(): void })
             <Switch
               icon="people"
               title="Coach at the table"
-              detail="The odds, a tap away while you play."
+              detail="The odds, always a tap away."
               on={Boolean(setup.coach)}
               onChange={(coach) => setup.change({ coach })}
             />
