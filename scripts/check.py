@@ -84,6 +84,13 @@ def build_pocket() -> None:
     when_changed("pocket", sources, lambda: run(*build), made=folder)
 
 
+def compile_the_rest() -> None:
+    """Or each of pytest's workers would."""
+    tiny = "rules={'target': 100}"
+    simulate = f"zilch.simulate(['perfect', 'points'], 1, {tiny})"
+    run(PYTHON, "-c", f"import zilch; {simulate}; zilch.learn.vector_env(1, {tiny}).reset()")
+
+
 def main(asked: list[str]) -> None:
     npm = shutil.which("npm")
     if npm is None:
@@ -97,9 +104,10 @@ def main(asked: list[str]) -> None:
         if not asked:
             lint(npm)
             run(npm, "test", "--silent", cwd=WEB)
+        compile_the_rest()
         programs.result()
         pocket.result()
-    run(PYTHON, "-m", "pytest", *(asked or ["-n", "3"]))
+    run(PYTHON, "-m", "pytest", *(asked or ["-n", "4"]))
 
 
 if __name__ == "__main__":

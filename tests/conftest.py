@@ -1,9 +1,11 @@
 import inspect
 import io
+import itertools
 import json
 import os
 import shutil
 import tempfile
+from collections import defaultdict
 from contextlib import closing
 from dataclasses import dataclass
 
@@ -29,13 +31,13 @@ _SEEDED = {
     "database": None,
     "suppress_health_check": list(HealthCheck),
 }
-settings.register_profile("quick", max_examples=40, **_SEEDED)
+settings.register_profile("quick", max_examples=24, **_SEEDED)
 settings.register_profile("thorough", max_examples=2000, **_SEEDED)
 
 
 def pytest_addoption(parser):
     parser.addoption(
-        "--thorough", action="store_true", help="Run the property, fuzz, fault and pocket tests in full."
+        "--thorough", action="store_true", help="Run the long tests too, and every test in full."
     )
     parser.addoption("--postgres", action="store_true", help="Run the server's tests on PostgreSQL.")
     parser.addoption("--screenshots", metavar="DIR", help="Save every screen that the browser tests look at.")
@@ -45,6 +47,21 @@ def pytest_configure(config):
     settings.load_profile("thorough" if config.getoption("--thorough") else "quick")
     # A solve that outlives its test must not write to the real data folder.
     os.environ["ZILCH_HOME"] = config.stash[_SPARE_HOME] = tempfile.mkdtemp()
+
+
+def pytest_collection_modifyitems(config, items):
+    """Leaves out what takes --thorough, so that all checks together take under ten minutes."""
+    cases = defaultdict(itertools.count)
+
+    def is_quick(item):
+        sampled = item.get_closest_marker("sampled")
+        is_passed_over = sampled and next(cases[item.function]) % sampled.kwargs["every"]
+        return not (is_passed_over or item.get_closest_marker("thorough"))
+
+    if not config.getoption("--thorough"):
+        quick = {item: is_quick(item) for item in items}
+        config.hook.pytest_deselected(items=[item for item in items if not quick[item]])
+        items[:] = filter(quick.get, items)
 
 
 def pytest_unconfigure(config):

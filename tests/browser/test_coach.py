@@ -14,6 +14,7 @@ def _compiled():
 
 
 @pytest.mark.parametrize("size", [PHONE, TV], ids=["phone", "tv"])
+@pytest.mark.sampled(every=2)
 def test_a_hint_and_then_the_review(open_screen, dice, size):
     screen = open_screen(size, reduced_motion="reduce")
     start = "Ada roll 115234, Ada keep 15, Ada bank, Bo enter 1500, Ada enter 3850, Bo enter 7500"
@@ -88,7 +89,6 @@ def test_the_editor_shows_what_rules_do(phone):
     expect(figures).to_contain_text("First of two wins53.9%", timeout=60_000)
 
 
-@pytest.mark.both_editions
 def test_hints_on_a_double_a_call_and_a_sabotage_are_played_by_a_tap(phone, dice):
     rules = {"target": 2000, "double_down": "total", "sniper": True, "sabotage": True}
     phone.sit_down(script="Ada enter 0, Bo enter 1500", **rules)

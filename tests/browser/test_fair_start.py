@@ -7,7 +7,6 @@ from zilch.strategy.solver.background import solved
 from .screen import TV
 
 
-@pytest.mark.both_editions
 def test_a_head_start_and_kids_help_for_one_seat_and_a_roll_for_who_starts(phone, dice):
     solved(zilch.Rules.read({"target": 5000}))
     phone.open()

@@ -37,6 +37,7 @@ def long_game(players, rounds):
 
 
 @pytest.mark.parametrize("size", ["phone", "tv"])
+@pytest.mark.sampled(every=2)
 def test_games_are_imported_summed_exported_and_deleted(open_screen, size):
     screen = open_screen(SIZES[size], reduced_motion="reduce")
     screen.open()

@@ -134,6 +134,7 @@ def test_the_owners_key_finds_every_game_on_a_new_port(open_screen, site, dice):
 
 
 @pytest.mark.parametrize("size", SIZES.values(), ids=SIZES)
+@pytest.mark.sampled(every=3)
 def test_the_demonstration_steps_through_a_round(open_screen, size):
     screen = open_screen(size, reduced_motion="reduce")
     screen.open()

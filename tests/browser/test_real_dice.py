@@ -64,7 +64,6 @@ def test_four_players_keep_a_whole_game_and_mend_a_turn(phone):
     phone.look("closing-real-dice")
 
 
-@pytest.mark.both_editions
 def test_a_correction_that_ends_the_game_sooner_asks_and_can_be_undone(phone):
     script = "Ada enter 500, Bo enter 300, Ada enter 250, Bo enter 0, Ada enter 100"
     phone.sit_down(script=script, real_dice=True, target=2000)
@@ -96,7 +95,6 @@ def test_slips_are_queried_and_the_keyboard_works(phone):
     phone.was_refused(428)
 
 
-@pytest.mark.both_editions
 def test_combos_add_up_in_sight_so_that_two_rolls_take_five_taps(phone):
     phone.sit_down(real_dice=True)
     phone.page.evaluate("window.taps = 0; addEventListener('click', () => taps++)")

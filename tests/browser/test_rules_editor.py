@@ -8,6 +8,7 @@ from .screen import PHONE, TV
 
 
 @pytest.mark.parametrize("size", [PHONE, TV])
+@pytest.mark.sampled(every=2)
 def test_editing_saving_and_sharing_rules(open_screen, size):
     screen = open_screen(size)
     page = screen.page

@@ -59,7 +59,6 @@ def test_a_button_that_has_just_changed_ignores_taps_and_keys(phone):
     assert phone.view.owing == ("Ada",)
 
 
-@pytest.mark.both_editions
 def test_back_closes_what_is_open_and_asks_before_it_loses_anything(phone):
     page, dialogs = phone.page, phone.page.locator("dialog[open]")
     phone.open()

@@ -89,7 +89,6 @@ def test_a_turn_by_keyboard(phone, dice):
     phone.sees("Ada banked 200.")
 
 
-@pytest.mark.both_editions
 def test_every_keep_and_bank_of_a_bot_is_shown(phone, site, dice):
     phone.sit_down(["Mabel:cautious", "Ada"])
     dice.load("666234")

@@ -78,7 +78,6 @@ def test_the_days_puzzles_a_streak_and_a_result_to_share(open_screen):
     phone.sees(f"Your choice: {fourth.options[1].label}")
 
 
-@pytest.mark.both_editions
 def test_the_tutor_then_a_grade_the_mistakes_again_and_the_trend(phone):
     phone.page.add_init_script(TUTORED)
     phone.sit_down(script=f"{ROLLS_ON}, Bo enter 0, {BANKS_HOT_DICE}, {BANKS_HOT_DICE}, Ada roll 122346")

@@ -35,7 +35,6 @@ def switch(screen, name):
     screen.page.get_by_role("switch", name=name).tap()
 
 
-@pytest.mark.both_editions
 def test_a_turn_is_played_in_large_print_and_called_aloud(phone, dice):
     phone.page.add_init_script(VOICE)
     phone.sit_down(["Ada", "<b>Bo"], "Ada enter 1000, <b>Bo enter 0")

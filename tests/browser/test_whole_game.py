@@ -5,6 +5,7 @@ from .screen import SIZES
 
 
 @pytest.mark.parametrize("size", SIZES.values(), ids=SIZES)
+@pytest.mark.sampled(every=3)
 def test_a_whole_game_by_tapping_with_a_reload_in_mid_turn(open_screen, dice, size):
     screen = open_screen(size)
     page = screen.page

@@ -137,6 +137,7 @@ def test_piggyback_in_teams_under_the_games_own_name(command, record):
 
 
 @pytest.mark.parametrize("preset", zilch.Rules.presets)
+@pytest.mark.sampled(every=3)
 def test_bots_finish_every_preset(command, preset):
     bots = ["--bot", "reckless", "--bot", "cautious", "--bot", "rookie"]
     assert " won with " in command("play", *bots, "--rules", preset, "--set", "target=2000", "--seed", 2).out

@@ -81,6 +81,7 @@ def wait_for_play(tables):
 
 
 @pytest.mark.parametrize("kind", ["sqlite", "postgres"])
+@pytest.mark.sampled(every=2)
 def test_no_answered_move_is_lost_or_played_twice(servers, request, tmp_path, kind):
     kills, source, stopping = (
         100 if request.config.getoption("--thorough") else 2,

@@ -45,6 +45,7 @@ def test_the_command_line(arguments):
     assert done.stderr.count(b"\n") == 1
 
 
+@pytest.mark.thorough
 def test_the_server(servers, tmp_path):
     servers.start(0, tmp_path / "games.db", preexec_fn=cap_memory)
     address = servers.addresses[0]

@@ -34,6 +34,7 @@ def test_one_of_many_racing_requests_wins_and_both_processes_show_it(pair):
             assert json.loads(second.recv(30)) == view
 
 
+@pytest.mark.thorough
 def test_clocks_and_bots_carry_on_once_when_their_process_dies(pair):
     players = [{"name": "A"}, {"name": "M", "bot": "cautious"}]
     made = pair.ask(0, "/api/games", {"players": players, "rules": {"turn_seconds": 5}}).json()

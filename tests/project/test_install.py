@@ -53,6 +53,7 @@ def assert_serves_the_client(program, **options):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.sampled(every=2)
 def test_an_installed_zilch_serves_the_whole_client(source, repository, tmp_path):
     package = f"git+{repository.as_uri()}"
     if source == "wheel":
@@ -72,9 +73,9 @@ def test_an_installed_zilch_serves_the_whole_client(source, repository, tmp_path
     assert_serves_the_client([venv / "bin/zilch"], cwd=tmp_path)
 
 
-def test_with_only_python_the_first_command_serves_the_client(repository, tmp_path, request):
-    if not request.config.getoption("--thorough"):
-        pytest.skip("It fetches Deno and every dependency, so it runs with --thorough.")
+@pytest.mark.thorough
+def test_with_only_python_the_first_command_serves_the_client(repository, tmp_path):
+    """It fetches Deno and every dependency."""
     python = tmp_path / "only-python/python3"
     python.parent.mkdir()
     python.symlink_to(os.path.realpath(sys.executable))

@@ -59,6 +59,12 @@ def over(client):
     return party
 
 
+def won(client):
+    party = Party(client, "AB", real_dice=True, target=1000, final_round=False)
+    party.host.play("A enter 1000")
+    return party
+
+
 AT_A_TABLE = [
     (in_lobby, "lobby", {"do": "add_bot", "bot": "rookie"}),
     (in_lobby, "start", {}),
@@ -73,6 +79,7 @@ AT_A_TABLE = [
     (under_way, "coach", {"on": True}),
     (under_way, "end", {}),
     (over, "rematch", {}),
+    (won, "night", {}),
 ]
 
 
@@ -87,7 +94,8 @@ def test_a_command_has_one_effect_and_its_repeat_gets_the_view(client, table, ta
 def test_every_route_that_changes_a_table_is_tried_here(client):
     posts = {path for path, methods in client.app.openapi()["paths"].items() if "post" in methods}
     tails = {path.rpartition("/")[2] for path in posts if path.startswith("/api/games/{id}/")}
-    assert tails - {tail for _, tail, _ in AT_A_TABLE} == {"moves", "handover", "claim", "hint", "tutor"}
+    tried_elsewhere = {"moves", "handover", "claim", "hint", "tutor", "forecast", "weighing"}
+    assert tails - {tail for _, tail, _ in AT_A_TABLE} == tried_elsewhere
 
 
 def test_a_repeated_move_is_stale(client):

@@ -43,6 +43,7 @@ def test_the_migrations_make_the_schema(store):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
+@pytest.mark.sampled(every=2)
 def test_processes_that_start_together_all_open_it(database):
     script = "from zilch.storage.store import SqlStore; print(flush=True); SqlStore(input())"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}

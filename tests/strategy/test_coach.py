@@ -322,6 +322,7 @@ def test_a_timeout_is_a_mistake():
 
 
 @pytest.mark.parametrize("case", [*CASES[::4], *FAMILY_CASES[::8]], ids=lambda case: case["name"])
+@pytest.mark.sampled(every=3)
 def test_any_game_can_be_reviewed(case):
     record = zilch.Record.read(case["record"])
     record = record.but(moves=record.moves[:150])

@@ -60,9 +60,8 @@ def test_the_known_duels(keys, first_wins):
     assert card.first_player_wins == pytest.approx(first_wins, abs=2e-6)
 
 
-def test_busches_published_figure(request):
-    if not request.config.getoption("--thorough"):
-        pytest.skip("It takes --thorough.")
+@pytest.mark.thorough
+def test_busches_published_figure():
     card = strategy_of(Solution(zilch.Rules.read(BUSCHE)))
     assert card.exact
     assert card.first_player_wins == pytest.approx(0.534870, abs=2e-6)
@@ -127,6 +126,7 @@ def positions_of_a_game(rules, source):
         game = game.apply(thrown(game, source.choice(by_kind[kind]), LoadedDice(source.random())))
 
 
+@pytest.mark.sampled(every=2)
 def test_each_choice_is_worth_what_the_engine_makes_of_it(house_seed):
     """A bank leads to a turn that the coach plans anew, so this holds the solved table to the engine too."""
     source, referee = Random(house_seed), Referee(Solution(house_rules(house_seed)))

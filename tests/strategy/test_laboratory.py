@@ -230,11 +230,13 @@ def test_a_long_solve_tells_how_far_it_has_got_without_a_terminal(monkeypatch, c
 
 def test_an_interrupt_stops_processes_whose_bot_never_returns(tmp_path):
     (tmp_path / "own.py").write_text(
-        "import time\ndef stuck(view): print('stuck', flush=True); time.sleep(600)"
+        "import time\ndef stuck(view): print('stuck', flush=True); time.sleep(60)"
     )
-    arguments = [sys.executable, "-m", "zilch", "simulate", "own.py:stuck", "rookie"]
+    # Tests that a shell runs in the background pass on its deafness to interrupts.
+    hearing = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler); import zilch.__main__"
+    arguments = [sys.executable, "-c", hearing, "simulate", "own.py:stuck", "rookie"]
     with subprocess.Popen(arguments, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as running:
-        assert "stuck\n" in running.stderr
+        assert any("stuck" in line for line in running.stderr)
         running.send_signal(signal.SIGINT)
         # This ends only when no worker holds the pipe any more.
         assert "Traceback" not in running.stderr.read()

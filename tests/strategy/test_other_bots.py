@@ -27,6 +27,7 @@ def beats_random_play(name, bot, seed, rules=None):
 
 @pytest.mark.parametrize("bot", ["cautious", "reckless"])
 @pytest.mark.parametrize("name", ["liars-dice", "martinetti", "chicago"])
+@pytest.mark.sampled(every=2)
 def test_a_bot_clearly_beats_random_play(name, bot):
     # A coin would win 41 of 60 or more once in 300 tries.
     assert sum(beats_random_play(name, bot, seed) for seed in range(GAMES)) >= 41

@@ -34,6 +34,7 @@ CLASSIC = zilch.Rules.read("classic")
     ],
     ids=str,
 )
+@pytest.mark.sampled(every=2)
 def test_compiled_games_are_the_engines_games(bots, keys, request):
     rules, bots = zilch.Rules.read({**keys, "target": 1500}), tuple(bots.split())
     fast, games = (
@@ -95,6 +96,7 @@ def test_the_ladder(bots):
 
 
 @pytest.mark.parametrize("field", [2, 3])
+@pytest.mark.thorough
 def test_perfect_beats_a_field_of_points(field):
     outcome = simulate(CLASSIC.but(target=1000), ["perfect", *["points"] * field], 20_000, seed=1, swap=True)
     assert outcome.intervals[0][0] > 1 / (field + 1)

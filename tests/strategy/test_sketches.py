@@ -46,6 +46,7 @@ def test_every_view_is_the_engines_even_if_it_is_read_long_after(rules, games):
     assert all(won <= sum(f"Bot {place}" in names for names in winners) for place, won in enumerate(wins, 1))
 
 
+@pytest.mark.sampled(every=2)
 def test_built_in_bots_make_the_moves_that_they_make_on_the_engine(rules, games):
     bots, records = ("rookie", "cautious", "reckless", "points"), []
     play_games(rules, bots, 2, False, 0, 2 * games, records)

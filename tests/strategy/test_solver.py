@@ -133,6 +133,7 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("family_seed", range(300 if metafunc.config.getoption("--thorough") else 18))
 
 
+@pytest.mark.sampled(every=2)
 def test_they_agree_under_other_families_rules(family_seed):
     tuned = Solution(family_rules(family_seed))
     assert not tuned.doubt

@@ -57,6 +57,7 @@ def test_a_bot_draws_with_itself_on_the_same_dice():
 @pytest.mark.parametrize(
     "keys", [{}, {"preset": "cutthroat", "bet": 50}, {"preset": "greed", "exact_finish": True}], ids=str
 )
+@pytest.mark.sampled(every=2)
 def test_decisions_cost_what_a_review_says(keys):
     rules, records = zilch.Rules.read({**keys, "target": 1000}), []
     play_games(rules, ("rookie", "reckless"), 1, True, 0, 3, records)

@@ -90,6 +90,7 @@ def chances(advice):
         {"preset": "greed"},
     ],
 )
+@pytest.mark.sampled(every=3)
 def test_uncompiled_advice_on_a_preset_is_the_solvers_own(keys, tmp_path):
     (*advice, card, review), (*real_advice, real_card, real_review) = uncompiled(keys, tmp_path)
     assert [one["exact"] for one in advice] == [True, True, False]

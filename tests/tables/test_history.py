@@ -32,6 +32,7 @@ def with_totals(game, source):
 
 
 @given(new_games(), st.booleans(), st.integers(0, 60))
+@pytest.mark.sampled(every=3)
 def test_export_and_then_import_gives_the_same_game(tables, drawn, real_dice, length):
     game, source = drawn
     if real_dice:

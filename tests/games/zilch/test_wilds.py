@@ -31,6 +31,7 @@ def test_a_wild_stands_for_whatever_scores_most(roll, wild, points, wilds_as):
 @pytest.mark.parametrize(
     ("preset", "wild"), [("classic", 3), ("classic", 1), ("strategist", 5), ("farkle", 6)]
 )
+@pytest.mark.sampled(every=4)
 def test_wilds_against_trying_every_substitution(preset, wild):
     plain = scoring_of(zilch.Rules.read(preset))
     lucky = scoring_of(zilch.Rules.read({"preset": preset, "wild": wild}))

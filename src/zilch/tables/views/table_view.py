@@ -126,7 +126,8 @@ def _lobby(table: Table) -> Json:
     game, teams = table.game, [team.model_dump(mode="json") for team in table.seating.teams]
     unplayed = {"moves_played": 0, "news": [], "throw_kinds": [], "can_join": False}
     lobby = {"lobby": True, "game": game.name, "title": game.title, "rules": game.setup.rules, "teams": teams}
-    return {**table.result.model_dump(mode="json"), **unplayed, **lobby, "roll_off": table.seating.roll_off}
+    roll_off = {"roll_off": list(table.seating.roll_off)}
+    return {**table.result.model_dump(mode="json"), **unplayed, **lobby, **roll_off}
 
 
 def _clock(table: Table, now: float) -> Json | None:
