@@ -75,7 +75,7 @@ def lint(npm: str) -> None:
 
 
 def build_pocket() -> None:
-    """For its browser tests. It also compiles the solver, to spare each of pytest's workers that."""
+    """For its browser tests."""
     patterns = ("src/**/*.py", "scripts/*.py", "constraints.txt", "web/*.*", "web/pocket/*", "web/src/**/*.*")
     sources = [file for pattern in patterns for file in ROOT.glob(pattern) if file.name != "schema.d.ts"]
     folder = VENV / "pocket"
@@ -84,8 +84,8 @@ def build_pocket() -> None:
     when_changed("pocket", sources, lambda: run(*build), made=folder)
 
 
-def compile_the_rest() -> None:
-    """Or each of pytest's workers would."""
+def compile_once() -> None:
+    """The solver, the simulator and the vector environment. Otherwise each of pytest's workers would."""
     tiny = "rules={'target': 100}"
     simulate = f"zilch.simulate(['perfect', 'points'], 1, {tiny})"
     run(PYTHON, "-c", f"import zilch; {simulate}; zilch.learn.vector_env(1, {tiny}).reset()")
@@ -99,14 +99,13 @@ def main(asked: list[str]) -> None:
     with ThreadPoolExecutor() as pool:
         programs, web_tools = pool.submit(install_programs), pool.submit(install_web_tools, npm)
         install(for_checks=True)
-        pocket = pool.submit(build_pocket)
+        compiled, pocket = pool.submit(compile_once), pool.submit(build_pocket)
         web_tools.result()
         if not asked:
             lint(npm)
             run(npm, "test", "--silent", cwd=WEB)
-        compile_the_rest()
-        programs.result()
-        pocket.result()
+        for step in (programs, compiled, pocket):
+            step.result()
     run(PYTHON, "-m", "pytest", *(asked or ["-n", "4"]))
 
 
