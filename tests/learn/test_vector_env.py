@@ -9,19 +9,10 @@ from zilch.strategy.bots import BOTS
 from zilch.strategy.coach.weighing import weigh
 from zilch.strategy.solver.background import solved
 
+from ..strategy.test_simulator import COMPILED_KEYS
 from .test_env import by_the_numbers
 
-FAMILIES = [
-    {},
-    {"preset": "arcade"},
-    {"opening": 500, "hot_dice": "must", "final_single_roll": True, "win_margin": 200},
-    {"preset": "tavern", "min_bank": 300},
-    {"preset": "five-thousand", "confirm": True},
-    {"preset": "greed", "exact_finish": True, "instant_win": ["4x2"], "rounds": 6},
-    {"add_to_set": True, "confirm": True, "equal_turns": True, "instant_win": ["4x1", "4x3"]},
-    {"preset": "ten-turns", "rounds": 2, "final_single_roll": True},
-    {"preset": "teen", "opening": 500, "min_bank": 200},
-]
+FAMILIES = [*COMPILED_KEYS, {"preset": "teen", "opening": 500, "min_bank": 200}]
 
 
 class OneDuel(gymnasium.Env):

@@ -15,25 +15,22 @@ from zilch.strategy.solver.background import solved
 from zilch.strategy.solver.race import fill_chances, seats_of
 
 CLASSIC = zilch.Rules.read("classic")
+COMPILED_KEYS = [
+    {},
+    {"preset": "arcade"},
+    {"opening": 500, "hot_dice": "must", "final_single_roll": True, "win_margin": 200},
+    {"preset": "tavern", "min_bank": 300},
+    {"preset": "five-thousand", "confirm": True},
+    {"preset": "greed", "exact_finish": True, "instant_win": ["4x2"], "rounds": 6},
+    {"add_to_set": True, "confirm": True, "equal_turns": True, "instant_win": ["4x1", "4x3"]},
+    {"preset": "ten-turns", "rounds": 2, "final_single_roll": True},
+]
 
 
 @pytest.mark.parametrize(
     "bots", ["rookie cautious reckless points", "perfect points", "perfect cautious perfect"]
 )
-@pytest.mark.parametrize(
-    "keys",
-    [
-        {},
-        {"preset": "arcade"},
-        {"opening": 500, "hot_dice": "must", "final_single_roll": True, "win_margin": 200},
-        {"preset": "tavern", "min_bank": 300},
-        {"preset": "five-thousand", "confirm": True},
-        {"preset": "greed", "exact_finish": True, "instant_win": ["4x2"], "rounds": 6},
-        {"add_to_set": True, "confirm": True, "equal_turns": True, "instant_win": ["4x1", "4x3"]},
-        {"preset": "ten-turns", "rounds": 2, "final_single_roll": True},
-    ],
-    ids=str,
-)
+@pytest.mark.parametrize("keys", COMPILED_KEYS, ids=str)
 @pytest.mark.sampled(every=2)
 def test_compiled_games_are_the_engines_games(bots, keys, request):
     rules, bots = zilch.Rules.read({**keys, "target": 1500}), tuple(bots.split())
