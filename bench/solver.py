@@ -20,7 +20,6 @@ from statistics import median
 import numpy as np
 
 import zilch
-from zilch.strategy.simulator.match import simulate
 from zilch.strategy.solver import kernel
 from zilch.strategy.solver.compiler import code_folder, compiled
 from zilch.strategy.solver.plain import solve_plainly
@@ -134,13 +133,6 @@ def advising() -> None:
     print(f"advice: median {1000 * median(times):.2f} ms, 99% within {1000 * sorted(times)[989]:.2f} ms")
 
 
-def simulating() -> None:
-    for bots in ("cautious reckless", "points points", "perfect points", "perfect perfect"):
-        fast = simulate(CLASSIC, bots.split(), 4_000_000, seed=1)
-        slow = simulate(CLASSIC, bots.split(), 100, seed=1, use_engine=True)
-        print(f"{bots}: {fast.games / fast.seconds:,.0f} games/s; the engine {slow.games / slow.seconds:.0f}")
-
-
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as os.environ["ZILCH_HOME"]:
         house_rules()
@@ -149,4 +141,3 @@ if __name__ == "__main__":
             inner_loop()
             solving("--quick" in sys.argv)
             advising()
-            simulating()
