@@ -6,7 +6,6 @@ from numpy import uint64
 
 from zilch.games.zilch.play.turn import ZILCHES_FOR_PENALTY
 
-from ..solver.casts import as_int
 from ..solver.compiler import private_inlined
 from ..solver.menus import Ints
 from ..solver.race import NO_LAST_TURN, OPENED, SCORE, ZILCHES
@@ -47,9 +46,15 @@ def take(game: Game, choice: int) -> None:
 
 
 @private_inlined
+def is_banked(hand: int) -> int:
+    """1 for BANKED, else 0. A comparison would be compiled to a branch, which no processor can foresee."""
+    return (hand + 1) >> HAND_BITS
+
+
+@private_inlined
 def end_turn(match: Match, game: Game, seats: Ints) -> bool:
     """Whether that ends the game."""
-    at, mover, banks = match.habits, uint64(game["mover"]), as_int(game["hand"] == BANKED)
+    at, mover, banks = match.habits, uint64(game["mover"]), is_banked(game["hand"])
     if game["hand"] == WON:
         game["leader"] = mover
         return True

@@ -15,7 +15,7 @@ from ..solver.compiler import private, private_inlined
 from ..solver.lanes import prefetch
 from ..solver.menus import Ints
 from ..solver.race import OPENED, SCORE
-from .course import BANKED, HAND_MASK, UNKNOWN, Game, advanced, bits_of, roll_from, take
+from .course import HAND_MASK, UNKNOWN, Game, advanced, bits_of, is_banked, roll_from, take
 from .lookup import Lookup, Words
 from .setting import GAME, Match
 
@@ -80,7 +80,7 @@ def pass_the_dice(slots: Slots, waiting: int, lookup: Lookup, full: int) -> int:
     for slot in slots.waiting[:waiting]:
         game = slots.games[slot]
         hand, side, other = game["hand"], 3 * target - game["side"], game["other"]
-        own, place = game["own"] + game["stake"] * (hand == BANKED), uint64(side + other)
+        own, place = game["own"] + game["stake"] * is_banked(hand), uint64(side + other)
         is_plain = hand != UNKNOWN and own < target and game["turns"] < game["calm_turns"]
         if is_plain and pages[place, _PAGE]:
             page = pages[place, _PAGE] + own * pages[place, _PER_OTHER]
