@@ -25,10 +25,10 @@ MATCHES = [
     ("steady.py:steady steady.py:steady", "classic", 3000, 300),
     ("steady.py:steady cautious", "classic", 3000, 300),
     ("cautious reckless", "cutthroat", 200, 100),
-    ("points points", "classic", 3_000_000, 3_000_000),
-    ("cautious reckless", "classic", 3_000_000, 3_000_000),
-    ("perfect points", "classic", 3_000_000, 3_000_000),
-    ("perfect perfect", "classic", 3_000_000, 3_000_000),
+    ("points points", "classic", 10_000_000, 4_000_000),
+    ("cautious reckless", "classic", 10_000_000, 4_000_000),
+    ("perfect points", "classic", 10_000_000, 4_000_000),
+    ("perfect perfect", "classic", 10_000_000, 4_000_000),
 ]
 DUELS = [
     (1024, "classic", "points", False),

@@ -1,4 +1,4 @@
-"""The solver beside the plain one, advice, and the simulator beside the engine. Run with .venv/bin/python.
+"""The solver beside the plain one, and advice. Run with .venv/bin/python.
 
 It takes about ten minutes. With --quick it leaves out the plain solver and the target of 100,000, and with
 --house it measures only the house rules.

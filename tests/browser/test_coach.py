@@ -89,6 +89,7 @@ def test_the_editor_shows_what_rules_do(phone):
     expect(figures).to_contain_text("First of two wins53.9%", timeout=60_000)
 
 
+@pytest.mark.thorough
 def test_hints_on_a_double_a_call_and_a_sabotage_are_played_by_a_tap(phone, dice):
     rules = {"target": 2000, "double_down": "total", "sniper": True, "sabotage": True}
     phone.sit_down(script="Ada enter 0, Bo enter 1500", **rules)

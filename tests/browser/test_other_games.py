@@ -122,6 +122,7 @@ def test_martinetti_with_a_raise_a_claim_and_a_race_home(phone, dice):
 
 
 @pytest.mark.server
+@pytest.mark.thorough
 def test_bunco_for_ten_then_another_game_in_the_same_room(site, tv, open_screen, phone):
     ada, bo = phone, open_screen(PHONE, reduced_motion="reduce")
     code = open_room(ada)

@@ -28,6 +28,8 @@ BANKS = 2**32
 """The bit of `ranked` that says so."""
 
 _ROWS = 2**16
+_CHOICES = 2**16
+"""Small entries keep the table in the processor's cache. The rare keep that gains more is not remembered."""
 _DISTANCES = 256
 _AIMS = 3
 _TO_A_REPLY, _TO_A_WIN, _TO_THE_LEAD = range(_AIMS)
@@ -40,7 +42,7 @@ class Lookup(NamedTuple):
 
     rows: Rows
     """By page and stake. The last stake stands for all beyond, and has row 0."""
-    choices: NDArray[np.uint32]
+    choices: NDArray[np.uint16]
     """By row and menu, a choice in one number. It is XORed with UNKNOWN, so the table starts as zeros."""
     menus: int
     used: Ints
@@ -74,7 +76,7 @@ def new_lookup(match: Match, of_the_book: Rows) -> Lookup:
     rows = np.zeros((_FIRST_OF_THE_BOOK + len(of_the_book), of_the_book.shape[1]), np.uint16)
     rows[_FIRST_OF_THE_BOOK:] = of_the_book
     menus, used = len(match.menus.chance) + 2, np.array([of_the_book.max(initial=0)], np.int64)
-    return Lookup(rows, np.zeros(_ROWS * menus, np.uint32), menus, used)
+    return Lookup(rows, np.zeros(_ROWS * menus, np.uint16), menus, used)
 
 
 @private_inlined
@@ -105,7 +107,7 @@ def page_of_habit(at: Habits, kind: int, seat: Seat, stakes: int) -> tuple[int, 
 
 @private_inlined
 def remember(lookup: Lookup, page: int, stake: int, menu: int, choice: int) -> None:
-    if not page or stake >= lookup.rows.shape[1] - 1:
+    if not page or stake >= lookup.rows.shape[1] - 1 or choice >= _CHOICES:
         return
     row = as_int(lookup.rows[page, stake])
     if not row and lookup.used[0] < _ROWS - 1:
