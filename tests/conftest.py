@@ -1,11 +1,9 @@
 import inspect
 import io
-import itertools
 import json
 import os
 import shutil
 import tempfile
-from collections import defaultdict
 from contextlib import closing
 from dataclasses import dataclass
 
@@ -22,6 +20,7 @@ from zilch.tables.service import Tables
 
 from .databases import Postgres
 from .rigging import Clock, LoadedDice
+from .selection import deal_out, leave_out_the_long_ones
 from .tables.seated import Alarms, AtOnce
 
 _SPARE_HOME = pytest.StashKey()
@@ -31,7 +30,7 @@ _SEEDED = {
     "database": None,
     "suppress_health_check": list(HealthCheck),
 }
-settings.register_profile("quick", max_examples=24, **_SEEDED)
+settings.register_profile("quick", max_examples=20, **_SEEDED)
 settings.register_profile("thorough", max_examples=2000, **_SEEDED)
 
 
@@ -50,18 +49,9 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(config, items):
-    """Leaves out what takes --thorough, so that all checks together take under ten minutes."""
-    cases = defaultdict(itertools.count)
-
-    def is_quick(item):
-        sampled = item.get_closest_marker("sampled")
-        is_passed_over = sampled and next(cases[item.function]) % sampled.kwargs["every"]
-        return not (is_passed_over or item.get_closest_marker("thorough"))
-
     if not config.getoption("--thorough"):
-        quick = {item: is_quick(item) for item in items}
-        config.hook.pytest_deselected(items=[item for item in items if not quick[item]])
-        items[:] = filter(quick.get, items)
+        leave_out_the_long_ones(config, items)
+    deal_out(items, int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1")))
 
 
 def pytest_unconfigure(config):
@@ -112,8 +102,15 @@ def database(request, home):
     return f"sqlite:///{home / 'zilch.db'}"
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Copying it is quicker than migrating a new one for each test."""
+    SqlStore(str(file := tmp_path_factory.mktemp("empty") / "zilch.db")).close()
+    return file
+
+
 @pytest.fixture
-def store(request):
+def store(request, home, empty_database):
     """On SQL, except that tables are tested in memory unless they ask for `every_store`."""
     kind = "memory" if request.path.parent.name == "tables" else "sqlite"
     if (
@@ -121,7 +118,10 @@ def store(request):
     ) == "memory":
         yield KeyValueStore(InMemory())
     else:
-        with closing(SqlStore(request.getfixturevalue("database"))) as opened:
+        url = request.getfixturevalue("database")
+        if url.startswith("sqlite") and not (home / "zilch.db").exists():
+            shutil.copy(empty_database, home / "zilch.db")
+        with closing(SqlStore(url)) as opened:
             yield opened
 
 

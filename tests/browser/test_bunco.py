@@ -21,6 +21,7 @@ def report_until(screen, is_there):
         screen.rig(view.id, f"{view.turn} win 02")
 
 
+@pytest.mark.thorough
 def test_a_club_keeps_its_cards_on_one_phone(phone):
     players = [{"name": name} for name in NAMES] + [{"name": "Biscuit", "bot": "rookie"}]
     earlier = [{"game": "bunco", "rules": {"preset": "quick", "traveling_die": True}}]

@@ -63,6 +63,7 @@ def join(phone, code, name):
     return phone
 
 
+@pytest.mark.thorough
 @pytest.mark.server
 def test_a_cutthroat_game_on_three_phones_and_a_tv_through_every_mishap(server, open_screen):
     tv, ada, bo, cy = screens = [

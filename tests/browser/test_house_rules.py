@@ -155,6 +155,7 @@ def test_farkle_has_its_own_name_and_words(phone, dice):
     phone.sees("Player 1 farkled.")
 
 
+@pytest.mark.thorough
 def test_named_dice(phone, dice):
     phone.open()
     phone.tap("Classic", "Name the dice")

@@ -6,7 +6,6 @@ from .screen import KEY
 from .test_history import bring_in
 
 
-@pytest.mark.both_editions
 def test_two_names_are_merged_and_parted_and_the_league_follows(phone):
     phone.open(f"/history#key={KEY}")
     phone.tap("League")

@@ -194,6 +194,7 @@ CROWDS = {
 }
 
 
+@pytest.mark.sampled(every=2)
 @pytest.mark.parametrize(("game", "moment"), [(game, moment) for game in CROWDS for moment in CROWDS[game]])
 @pytest.mark.server
 def test_a_full_table_of_long_names_fits_a_phone_and_the_tv(site, phone, tv, game, moment):

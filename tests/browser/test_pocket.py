@@ -84,6 +84,7 @@ def test_a_game_is_begun_online_and_finished_and_reviewed_in_flight_mode(device,
     assert [url for url in asked if not url.startswith((host.url, "data:"))] == []
 
 
+@pytest.mark.thorough
 def test_two_tabs_a_full_storage_an_update_and_a_backup_lose_nothing(device, host):
     phone = device()
     page = phone.page
@@ -181,6 +182,7 @@ def test_the_first_screen_needs_no_engine_and_says_what_is_wrong(device, host):
     phone.errors.clear()
 
 
+@pytest.mark.thorough
 @pytest.mark.skipif(sys.platform != "linux", reason="WebKitGTK and Xvfb are Linux's.")
 def test_it_starts_and_keeps_a_roll_in_webkit(host, tmp_path):
     with webkit(shutil.which("WebKitWebDriver"), host, tmp_path) as (driver, visit, _):

@@ -18,6 +18,7 @@ def throw(screen, button, faces):
     expect(screen.page.get_by_role("dialog")).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_four_players_keep_a_whole_game_and_mend_a_turn(phone):
     phone.open()
     phone.tap("Keep score", "Remove Biscuit")

@@ -36,7 +36,6 @@ def test_the_room_watches_a_keep_being_weighed_and_calls_the_roll(site, open_scr
     tv.look("called")
 
 
-@pytest.mark.both_editions
 def test_a_bots_roll_is_called_on_one_device(phone, site):
     phone.sit_down(["Rex:rookie", "Ada"], "Rex roll 111523")
     phone.tap("Safe!")

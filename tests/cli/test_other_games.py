@@ -14,6 +14,7 @@ GAMES = {
 }
 
 
+@pytest.mark.sampled(every=2)
 @pytest.mark.parametrize("game", GAMES)
 def test_each_game_is_played_to_its_end_and_its_dice_check_out(command, tmp_path, game):
     settings, typed, shown = GAMES[game]

@@ -18,6 +18,7 @@ def test_rules_saved_under_a_code_page_can_be_read_back(command, tmp_path):
     assert read_back == command("rules", "--rules", "cutthroat", "--json").json
 
 
+@pytest.mark.sampled(every=3)
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="It takes Linux's device that is always full.")
 @pytest.mark.parametrize("arguments", ["rules", "play Ada Bo", "--host 127.0.0.1 --port 0 --no-browser"])
 def test_a_full_output_is_one_plain_message(arguments):

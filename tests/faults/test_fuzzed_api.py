@@ -46,6 +46,7 @@ def server(request, tmp_path_factory):
             yield client
 
 
+@pytest.mark.sampled(every=2)
 @pytest.mark.parametrize("label", OPERATIONS)
 def test_no_request_makes_the_server_fail(server, label):
     operation = OPERATIONS[label]

@@ -18,6 +18,7 @@ def follow(servers, place, made):
     return connect(f"{address}/api/games/{made['id']}/live", proxy=None)
 
 
+@pytest.mark.thorough
 def test_one_of_many_racing_requests_wins_and_both_processes_show_it(pair):
     made = pair.ask(0, "/api/games", {"players": [{"name": "A"}, {"name": "B"}]}).json()
     path, token = f"/api/games/{made['id']}", made["token"]

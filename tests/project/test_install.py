@@ -52,7 +52,7 @@ def assert_serves_the_client(program, **options):
         assert http.post("/api/games", json={"players": [{"name": "A"}]}).status_code == 201
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", ["git", "wheel"])
 @pytest.mark.sampled(every=2)
 def test_an_installed_zilch_serves_the_whole_client(source, repository, tmp_path):
     package = f"git+{repository.as_uri()}"

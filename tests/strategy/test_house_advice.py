@@ -205,6 +205,7 @@ def test_a_declaration_brings_no_luck():
     assert review("A call 3x2", **SNIPER).players[0].luck == pytest.approx(0, abs=1e-6)
 
 
+@pytest.mark.thorough
 def test_the_perfect_bot_makes_no_mistake_under_any_of_them(command, tmp_path):
     keys = ("target=1000", "double_down=total", "sniper=true", "sabotage=true")
     kinds = set()

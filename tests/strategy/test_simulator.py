@@ -129,6 +129,7 @@ def test_the_same_seed_gives_the_same_result(command):
     assert sum(wins(1)) == 50_000
 
 
+@pytest.mark.thorough
 def test_house_rules_run_on_the_engine_and_it_says_so(command):
     arguments = (
         "perfect",

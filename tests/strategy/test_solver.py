@@ -176,6 +176,7 @@ def test_a_roll_is_worth_what_the_engine_makes_of_its_dice(family_seed):
         ({"triples": [1_000_000] * 6}, "too big"),
     ],
 )
+@pytest.mark.sampled(every=2)
 def test_an_estimate_is_called_one(rules, doubt):
     found = card(**{"target": 1000, **rules})
     assert found.exact == (not doubt)
@@ -183,6 +184,7 @@ def test_an_estimate_is_called_one(rules, doubt):
     assert 0.4 < found.first_player_wins < 0.7
 
 
+@pytest.mark.thorough
 def test_an_exact_finish_that_is_too_big_to_solve_still_minds_every_step():
     """With 5s worth 5, it takes three of them one by one to make 15, and a single 1 makes 100."""
     rules = zilch.Rules.read({"exact_finish": True, "single_five": 5, "target": 1000})
