@@ -74,14 +74,15 @@ def lint(npm: str) -> None:
     run(npm, "run", "--silent", "check", cwd=WEB)
 
 
-def build_pocket() -> None:
+def build_pocket(*, thorough: bool) -> None:
     """For its browser tests."""
     patterns = ("src/**/*.py", "scripts/*.py", "constraints.txt", "web/*.*", "web/pocket/*", "web/src/**/*.*")
     sources = [file for pattern in patterns for file in ROOT.glob(pattern) if file.name != "schema.d.ts"]
     folder = VENV / "pocket"
-    # These tables take most of the solving, and no test asks for them.
-    build = (PYTHON, "scripts/pocket.py", folder, "--skip=lucky-number", "--skip=arcade")
-    when_changed("pocket", sources, lambda: run(*build), made=folder)
+    # These tables take most of the solving, and no test of this run asks for them.
+    skipped = ["lucky-number", "arcade", *([] if thorough else ["cutthroat", "strategist", "ten-thousand"])]
+    build = (PYTHON, "scripts/pocket.py", folder, *(f"--skip={preset}" for preset in skipped))
+    when_changed("pocket", sources, lambda: run(*build), made=folder, how=repr(skipped))
 
 
 def compile_once() -> None:
@@ -95,15 +96,22 @@ def main(asked: list[str]) -> None:
     npm = shutil.which("npm")
     if npm is None:
         sys.exit("The checks need Node.js 20 with npm, to build the web client.")
+
+    def prepare_web() -> None:
+        """Vitest needs no Python, so it runs while pip does."""
+        install_web_tools(npm)
+        if not asked:
+            run(npm, "test", "--silent", cwd=WEB)
+
     ensure_venv()
     with ThreadPoolExecutor() as pool:
-        programs, web_tools = pool.submit(install_programs), pool.submit(install_web_tools, npm)
+        programs, web_tools = pool.submit(install_programs), pool.submit(prepare_web)
         install(for_checks=True)
-        compiled, pocket = pool.submit(compile_once), pool.submit(build_pocket)
+        compiled = pool.submit(compile_once)
+        pocket = pool.submit(build_pocket, thorough="--thorough" in asked)
         web_tools.result()
         if not asked:
             lint(npm)
-            run(npm, "test", "--silent", cwd=WEB)
         for step in (programs, compiled, pocket):
             step.result()
     run(PYTHON, "-m", "pytest", *(asked or ["-n", "4"]))

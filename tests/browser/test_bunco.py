@@ -60,6 +60,7 @@ def test_a_club_keeps_its_cards_on_one_phone(phone):
     phone.prints_on_one_page("bunco")
 
 
+@pytest.mark.thorough
 @pytest.mark.server
 def test_the_bell_rings_on_every_screen_and_each_table_reports(site, open_screen, phone):
     tv, eve = open_screen(TV, reduced_motion="reduce"), open_screen(PHONE, reduced_motion="reduce")

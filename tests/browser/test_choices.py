@@ -24,6 +24,7 @@ def test_a_room_keeps_its_host_its_teams_and_its_rules(phone):
     expect(phone.button("Short · 5,000")).to_have_attribute("aria-pressed", "true")
 
 
+@pytest.mark.thorough
 def test_the_editor_loses_nothing_unasked(phone):
     page = phone.page
     phone.open()

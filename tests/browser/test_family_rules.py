@@ -1,5 +1,6 @@
 """From "How do you play?" and the editor to a table with other families' rules."""
 
+import pytest
 from playwright.sync_api import expect
 
 import zilch
@@ -51,6 +52,7 @@ def test_the_questions_arrive_at_a_game_and_back_loses_nothing(phone, dice):
     phone.sees("Five 1s in round 1")
 
 
+@pytest.mark.thorough
 def test_the_editor_shares_the_rare_keys_and_marks_a_clash(phone):
     page = phone.page
     phone.open()

@@ -154,6 +154,7 @@ def test_a_phone_stays_awake_after_its_page_has_stalled_unless_that_is_switched_
     assert phone.page.evaluate("window.video") is None
 
 
+@pytest.mark.thorough
 @pytest.mark.server
 def test_the_lobby_the_tv_and_the_hosts_controls(open_screen, site, dice):
     laptop, ada, bo = (open_screen(size, reduced_motion="reduce") for size in (TV, PHONE, PHONE))
@@ -225,6 +226,7 @@ def test_the_lobby_the_tv_and_the_hosts_controls(open_screen, site, dice):
     cy.errors[:] = [error for error in cy.errors if "403" not in error]
 
 
+@pytest.mark.sampled(every=2)
 @pytest.mark.parametrize("count", [8, 12])
 @pytest.mark.server
 def test_a_crowd_fits_the_tv(open_screen, site, count):

@@ -82,6 +82,7 @@ def test_an_abandoned_game_says_so_and_a_damaged_one_is_deleted(phone, site, hom
     phone.sees("Zilch: abandoned")
 
 
+@pytest.mark.sampled(every=2)
 @pytest.mark.parametrize(("name", "rules"), [("classic", {}), ("every-rule", EVERY_RULE)])
 def test_the_rules_card_and_the_blank_sheet_fit_a_page(phone, name, rules):
     phone.sit_down(**rules)
@@ -93,6 +94,7 @@ def test_the_rules_card_and_the_blank_sheet_fit_a_page(phone, name, rules):
         phone.tap("Back")
 
 
+@pytest.mark.sampled(every=3)
 @pytest.mark.parametrize(("players", "rounds"), [(4, 22), (12, 30), (2, 150)])
 def test_a_finished_sheet_fits_a_page(phone, players, rounds):
     phone.open(f"/history#key={KEY}")

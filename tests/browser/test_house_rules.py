@@ -78,6 +78,7 @@ def test_a_call_follows_the_picked_keep(phone, dice):
     phone.sees("The call was a 5: missed. Ada zilched and lost 200.")
 
 
+@pytest.mark.sampled(every=3)
 @pytest.mark.parametrize(("size", "count"), [*((size, 8) for size in SIZES.values()), (PHONE, 12)])
 def test_the_turn_fits_with_everything_on(open_screen, size, count):
     screen = open_screen(size, reduced_motion="reduce")
@@ -90,6 +91,7 @@ def test_the_turn_fits_with_everything_on(open_screen, size, count):
     assert screen.page.locator(".place").first.bounding_box()["width"] >= 44
 
 
+@pytest.mark.thorough
 def test_lucky_number(phone, dice):
     phone.open()
     phone.tap("Classic")
@@ -124,6 +126,7 @@ def test_kids(phone, dice):
     phone.photograph("kids-oops")
 
 
+@pytest.mark.thorough
 def test_teen_proposes_teams(phone, dice):
     phone.open()
     phone.tap("Add a friend", "Add a friend", "Classic", "Teen", "Teams", "Blue team: move Biscuit")

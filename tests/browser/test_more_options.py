@@ -1,8 +1,10 @@
 """Dudo, Centennial, and Chicago for coasters."""
 
+import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.thorough
 def test_dudo_with_a_bid_on_ones_a_calza_and_a_palifico(phone, dice):
     phone.open()
     phone.tap("More games")

@@ -53,6 +53,7 @@ def keep_score(screen, points):
     screen.tap(f"+{points}", f"Bank {points}")
 
 
+@pytest.mark.thorough
 def test_a_game_is_begun_online_and_finished_and_reviewed_in_flight_mode(device, host):
     phone, asked = device(), set()
     page = phone.page
@@ -146,6 +147,7 @@ def test_two_tabs_a_full_storage_an_update_and_a_backup_lose_nothing(device, hos
     expect(tablet.page.get_by_label("Name of player 1")).to_have_value("Ada")
 
 
+@pytest.mark.thorough
 def test_the_first_screen_needs_no_engine_and_says_what_is_wrong(device, host):
     [runtime] = (str(file.relative_to(POCKET)) for file in POCKET.glob("engine-*/*.wasm"))
     host.edits[runtime] = lambda _: None

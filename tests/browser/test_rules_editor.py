@@ -56,6 +56,7 @@ def test_editing_saving_and_sharing_rules(open_screen, size):
     assert friend.view.rules == expected
 
 
+@pytest.mark.thorough
 def test_a_rule_file_is_opened_and_a_saved_set_deleted(phone):
     phone.open()
     phone.tap("Classic", "Edit house rules")

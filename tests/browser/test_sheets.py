@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from .screen import KEY
@@ -12,6 +13,7 @@ _ON_TOP_OF_THE_NAMES = """[...document.querySelectorAll('.score-sheet thead th')
 })"""
 
 
+@pytest.mark.thorough
 def test_a_long_sheet_keeps_its_names_on_top_and_shows_a_theft_on_screen_and_paper(phone):
     theft = "Bo roll 111234, Bo keep 111, Bo bank, Ada roll 111234, Ada keep 111, Ada bank"
     script = "Ada enter 50, Bo enter 0," * 15 + f"Ada enter 0, {theft}"

@@ -93,6 +93,7 @@ def test_back_closes_what_is_open_and_asks_before_it_loses_anything(phone):
     expect(phone.button("Play")).to_be_visible()
 
 
+@pytest.mark.thorough
 @pytest.mark.server
 def test_nothing_is_let_go_or_spent_or_shown_unasked(phone, site, dice):
     phone.sit_down(game="chicago", script="Ada roll 623")

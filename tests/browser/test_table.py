@@ -98,6 +98,7 @@ def test_every_keep_and_bank_of_a_bot_is_shown(phone, site, dice):
         phone.look(f"bot-{news.split()[1]}")
 
 
+@pytest.mark.thorough
 @pytest.mark.server
 def test_bots_play_by_themselves_where_sockets_are_blocked(phone, site, dice):
     phone.page.route_web_socket("**/live", lambda socket: socket.close())

@@ -115,6 +115,7 @@ def test_the_tutor_then_a_grade_the_mistakes_again_and_the_trend(phone):
     phone.look("progress")
 
 
+@pytest.mark.thorough
 @pytest.mark.server
 def test_a_tutor_that_is_slow_or_fails_loses_no_move_and_plays_none_twice(phone):
     phone.sit_down(script="Ada roll 123456")

@@ -27,6 +27,7 @@ def opened(tmp_path, monkeypatch):
     return lambda: log.read_text().split()
 
 
+@pytest.mark.thorough
 def test_a_killed_server_loses_nothing_and_its_bots_carry_on():
     with served(*ANY_PORT) as (_, address), httpx.Client(base_url=address, trust_env=False) as http:
         # Under these rules no first roll is a zilch, so the kill comes in mid-turn.

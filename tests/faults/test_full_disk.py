@@ -38,6 +38,7 @@ def test_a_full_disk_is_named_and_play_goes_on_when_there_is_room(store):
         assert host.post("moves", seq=view["seq"], moves=view["legal"][-1:]).status_code == 200
 
 
+@pytest.mark.thorough
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit a running process.")
 def test_a_write_that_is_cut_short_loses_nothing(servers, tmp_path):
     servers.start(0, tmp_path / "games.db")

@@ -92,6 +92,7 @@ def test_with_only_python_the_first_command_serves_the_client(repository, tmp_pa
         ("v18.0.0", "packages could not be fetched"),
     ],
 )
+@pytest.mark.sampled(every=3)
 def test_without_a_client_nothing_is_built(node, sentence, repository, tmp_path):
     """Hatchling by itself fetches no Deno, and this npm always fails."""
     for name, line in {"node": f"echo {node}", "npm": "exit 1"}.items() if node else ():

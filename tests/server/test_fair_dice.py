@@ -63,6 +63,7 @@ def test_the_dice_follow_from_the_description_in_the_docs_and_the_seed_stays_sec
     assert not any(game["record"]["seed"] in answer for answer in game["answers"])
 
 
+@pytest.mark.thorough
 def test_verify_passes_the_game_and_fails_any_tampering(game, command):
     def verify(record, *options):
         return command("verify", "-", *options, typed=json.dumps(record))

@@ -108,6 +108,7 @@ def test_an_old_import_is_marked_and_still_counts(home, command):
         "UPDATE results SET best_turn = 'many', won = 0.5 WHERE game_id = :id",
     ],
 )
+@pytest.mark.sampled(every=2)
 def test_one_damaged_row_breaks_no_list_and_can_be_deleted(home, command, damage):
     home.mkdir()
     restore("0005", home / "zilch.db")

@@ -88,6 +88,7 @@ def test_a_shared_win_favours_no_seat():
 @pytest.mark.parametrize(
     "bots", ["perfect points", "points cautious", "points reckless", "cautious rookie", "reckless rookie"]
 )
+@pytest.mark.thorough
 def test_the_ladder(bots):
     assert simulate(CLASSIC, bots.split(), 150_000, seed=1, swap=True).intervals[0][0] > 0.505
 

@@ -141,6 +141,7 @@ def test_they_agree_under_other_families_rules(family_seed):
     assert np.abs(tuned.duel.table.wins - plain).max() < 5e-6
 
 
+@pytest.mark.sampled(every=2)
 def test_a_roll_is_worth_what_the_engine_makes_of_its_dice(family_seed):
     """The plain solver shares the tuned one's tables of keeps. This holds those to the engine."""
     solution, source = Solution(family_rules(family_seed)), Random(family_seed)
