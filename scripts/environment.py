@@ -23,8 +23,10 @@ def run(*command: object, cwd: Path = ROOT) -> None:
         sys.exit(status)
 
 
-def when_changed(name: str, files: Iterable[Path], step: Callable[[], None], *, made: Path, how: str = "") -> None:
-    """Runs a step unless it has run before on the same files, in the same way, and what it made is still there."""
+def when_changed(
+    name: str, files: Iterable[Path], step: Callable[[], None], *, made: Path, how: str = ""
+) -> None:
+    """Runs a step unless it has run in the same way on the same files, and what it made is still there."""
     digest = hashlib.sha256(f"{ROOT}{how}".encode())
     for file in sorted(files):
         digest.update(file.name.encode() + file.read_bytes())
