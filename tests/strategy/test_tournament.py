@@ -12,30 +12,38 @@ LADDER = ["perfect", "points", "cautious", "reckless", "rookie"]
 SHORT = {"target": 1000}
 
 
-@pytest.fixture(scope="module")
-def ladder():
-    return zilch.tournament(sorted(LADDER), 20_000, seed=1, judged=8)
+def test_the_ladder(subtests):
+    """As separate tests, several workers would each play this tournament."""
+    ladder = zilch.tournament(sorted(LADDER), 20_000, seed=1, judged=8)
+    for check in (
+        perfect_has_no_regret,
+        the_ladders_order_by_regret_is_its_order_by_wins,
+        the_costliest_mistakes_are_each_bots_own_and_add_up_to_its_regret,
+        a_pair_plays_a_simulations_games_from_both_seats,
+    ):
+        with subtests.test(check.__name__):
+            check(ladder)
 
 
-def test_perfect_has_no_regret(ladder):
+def perfect_has_no_regret(ladder):
     best = ladder.standings[0]
     assert (best.name, best.regret, best.regret_interval, best.mistakes) == ("perfect", 0, (0, 0), ())
     assert ladder.exact
 
 
-def test_the_ladders_order_by_regret_is_its_order_by_wins(ladder):
+def the_ladders_order_by_regret_is_its_order_by_wins(ladder):
     for figure in (lambda one: one.regret, lambda one: -one.share):
         assert [one.name for one in sorted(ladder.standings, key=figure)] == LADDER
 
 
-def test_the_costliest_mistakes_are_each_bots_own_and_add_up_to_its_regret(ladder):
+def the_costliest_mistakes_are_each_bots_own_and_add_up_to_its_regret(ladder):
     costliest = {one.name: one.mistakes[0].kind for one in ladder.standings[2:4]}
     assert costliest == {"cautious": "banked too soon", "reckless": "rolled once too often"}
     for one in ladder.standings:
         assert sum(kind.cost for kind in one.mistakes) == pytest.approx(one.regret)
 
 
-def test_a_pair_plays_a_simulations_games_from_both_seats(ladder):
+def a_pair_plays_a_simulations_games_from_both_seats(ladder):
     starting = zilch.simulate(["points", "rookie"], 10_000, seed=1).wins[0]
     following = zilch.simulate(["rookie", "points"], 10_000, seed=1).wins[1]
     points, rookie = ladder.bots.index("points"), ladder.bots.index("rookie")
